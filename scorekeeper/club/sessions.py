@@ -1,0 +1,101 @@
+"""Starting, finding and changing sessions. One change is one transaction and one history entry."""
+
+from collections.abc import Callable
+from typing import Any
+
+from sqlmodel import col, select
+
+from scorekeeper.club import history, players, records
+from scorekeeper.club.moves import Entry
+from scorekeeper.club.table import Table
+from scorekeeper.errors import NotFound, Refused
+from scorekeeper.store.clubfile import ClubFile, Db
+from scorekeeper.store.tables import Change, Session
+
+Move = Callable[[Table], Entry]
+
+
+def open_sessions(db: Db) -> list[int]:
+    """The one that was started last comes first."""
+    query = select(Session.id).where(col(Session.open) == True)  # noqa: E712
+    return list(db.exec(query.order_by(col(Session.id).desc())))
+
+
+def find(db: Db, session: int | None, or_ended: bool = False) -> Table:
+    """The named session, else the open one that was started last, else the one changed last."""
+    if session is not None:
+        return records.load(db, session)
+    if still_open := open_sessions(db):
+        return records.load(db, still_open[0])
+    last = db.exec(select(Change.session_id).order_by(col(Change.id).desc()).limit(1)).first()
+    if last is None:
+        raise NotFound("No session is open. Start one with `scorekeeper play`.")
+    if not or_ended:
+        raise NotFound(
+            "No session is open. Add `--session {id}` to correct the last one, "
+            "or go on with `scorekeeper reopen` or `scorekeeper play`.",
+            id=last,
+        )
+    return records.load(db, last)
+
+
+def look(club: ClubFile, session: int | None = None) -> Table:
+    with club.reading() as db:
+        return find(db, session, or_ended=True)
+
+
+def note(db: Db, table: Table, entry: Entry, replaced: dict[str, Any] | None = None) -> None:
+    action, detail = entry
+    db.add(
+        Change(
+            session_id=table.id,
+            at=history.now(),
+            action=action,
+            detail=detail,
+            replaced=replaced or {},
+        )
+    )
+
+
+def begin(db: Db, table: Table) -> Table:
+    table.notices += players.did_you_mean(db, table.roster)
+    records.save(db, table)
+    note(db, table, Entry("start", {"players": ", ".join(table.players)}))
+    return table
+
+
+def start(club: ClubFile, table: Table) -> Table:
+    with club.writing(create=True) as db:
+        return begin(db, table)
+
+
+def apply(db: Db, table: Table, move: Move) -> Table:
+    before = history.snapshot(table)
+    entry = move(table)
+    table.notices += players.did_you_mean(db, table.roster[len(before.roster) :])
+    records.save(db, table, before)
+    note(db, table, entry, history.replaced(before, table))
+    return table
+
+
+def change(club: ClubFile, session: int | None, move: Move, or_ended: bool = False) -> Table:
+    with club.writing() as db:
+        return apply(db, find(db, session, or_ended), move)
+
+
+def undo(club: ClubFile, session: int | None = None) -> Table:
+    with club.writing() as db:
+        table = find(db, session, or_ended=True)
+        last = next(filter(history.can_undo, reversed(history.changes(db, table.id))), None)
+        if last is None:
+            raise Refused(
+                "Session {id} has nothing to take back. Enter the next deal.", id=table.id
+            )
+        before = history.snapshot(table)
+        history.put_back(table, last.replaced)
+        records.save(db, table, before)
+        last.undone = True
+        entry = Entry("undo", {"action": last.action, "detail": last.detail})
+        note(db, table, entry)
+        table.notices.append(history.in_words(*entry))
+        return table

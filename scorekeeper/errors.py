@@ -1,0 +1,51 @@
+"""Everything that can go wrong in front of a user. Each error names the cause and the way out."""
+
+import re
+
+from scorekeeper.i18n import Message
+
+# Controls, line separators, lone surrogates, and the marks that reverse a line's direction.
+CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+
+
+def printable(text: str, limit: int = 400) -> str:
+    """Quoted input must not steer a terminal or fill the screen."""
+    shown = CONTROL.sub(lambda found: ascii(found[0])[1:-1], text[:limit])
+    return shown + "…" if len(text) > limit else shown
+
+
+class Problem(Exception):
+    """Carries its fields, so that each reader gets it in their own language."""
+
+    def __init__(self, template: str, /, **fields: object) -> None:
+        super().__init__(template)
+        self.template = template
+        self.fields = fields
+
+    def __str__(self) -> str:
+        shown = {k: printable(v) if isinstance(v, str) else v for k, v in self.fields.items()}
+        return str(Message(self.template, shown))
+
+
+class Failed(Problem):
+    """The input was fine, but the machine or the file was not."""
+
+
+class Refused(Problem, ValueError):
+    """The input was refused, and nothing was stored."""
+
+
+class InvalidDeal(Refused):
+    """A deal that cannot have happened."""
+
+
+class InvalidRule(Refused):
+    """An unknown house rule, or an impossible value for one."""
+
+
+class NotFound(Refused):
+    """No such session, deal, player or season."""
+
+
+class Stale(Refused):
+    """Someone else changed the session after this screen was drawn."""

@@ -1,0 +1,44 @@
+"""The rules of the games. Pure, and standard library only."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from scorekeeper.errors import InvalidDeal
+from scorekeeper.games.base import Game, Result
+from scorekeeper.games.lines import split_dealer
+from scorekeeper.games.names import check_distinct
+from scorekeeper.games.troggu import Troggu
+from scorekeeper.games.truf import Truf
+
+AnyGame = Game[Any, Any]
+GAMES: dict[str, AnyGame] = {game.name: game for game in (Truf(), Troggu())}
+
+
+def find_game(name: str) -> AnyGame:
+    try:
+        return GAMES[name.strip().casefold()]
+    except KeyError:
+        raise InvalidDeal(
+            "There is no game called '{name}'. Choose one of: {choices}.",
+            name=name,
+            choices=", ".join(GAMES),
+        ) from None
+
+
+def score_deal(
+    game: str, line: str, players: Sequence[str], rules: Mapping[str, object] | None = None
+) -> Result:
+    """Scores one deal line for the players, given in seat order.
+
+    >>> result = score_deal("truf", "4/4 5/3 2/0 3/6", ["Arif", "Budi", "Citra", "Doni"])
+    >>> result.points, result.mode
+    ((4, -4, -4, -3), 'atas')
+    >>> str(result.reasons[1])
+    'bid 5, won 3: 2 under, main atas, ×2'
+    """
+    found = find_game(game)
+    house = found.house_rules(rules or {})
+    found.check_table(len(players), house)
+    check_distinct(players, InvalidDeal)
+    facts = found.parse(split_dealer(line, players)[0], players, house)
+    return found.explain(facts, players, house)

@@ -1,0 +1,111 @@
+"""House rules: how a game declares them, and how a user's choices are checked."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any, TypeVar
+
+from scorekeeper.errors import InvalidRule
+from scorekeeper.games.lines import whole_number
+from scorekeeper.games.names import nearest
+from scorekeeper.i18n import N_, _
+
+MAX_POINTS = 10_000
+MAX_DEALS = 1000
+Value = int | str | bool | None
+
+
+@dataclass(frozen=True)
+class Rule:
+    """One setting: what it means, the numbers it takes, and its other values in plain words."""
+
+    meaning: str
+    numbers: range | None
+    choices: Mapping[Value, str]
+
+    def read(self, name: str, given: object) -> Value:
+        value = given
+        if isinstance(given, str):
+            text = given.strip().strip("\"'").casefold().replace("_", "-")
+            number = whole_number(text)
+            value = _SPELLINGS.get(text, text) if number is None else number
+        if type(value) is int and self.numbers and value in self.numbers:
+            return value
+        for choice in self.choices:
+            if type(choice) is type(value) and choice == value:
+                return choice
+        allowed = [spell(choice) for choice in self.choices]
+        if self.numbers:
+            span = _(
+                "a whole number from {low} to {high}", low=self.numbers[0], high=self.numbers[-1]
+            )
+            allowed.insert(0, span)
+        raise InvalidRule(
+            "The house rule {rule} cannot be '{value}'. Give one of: {choices}.",
+            rule=name,
+            value=str(given),
+            choices=", ".join(allowed),
+        )
+
+    def in_words(self, value: Value) -> str:
+        return str(value) if type(value) is int else _(self.choices[value])
+
+
+_SPELLINGS: dict[str, Value] = {
+    "true": True,
+    "yes": True,
+    "false": False,
+    "no": False,
+    "none": None,
+}
+
+
+def spell(value: Value) -> str:
+    """A value as it is typed after `--rule KEY=`."""
+    return str(value).lower()
+
+
+def rule(
+    default: Value,
+    meaning: str,
+    numbers: range | None = range(MAX_POINTS + 1),
+    choices: Mapping[Value, str] | None = None,
+) -> Any:
+    return field(default=default, metadata={"rule": Rule(meaning, numbers, choices or {})})
+
+
+def shuffler_rule(default: str) -> Any:
+    choices: dict[Value, str] = {"lowest": N_("the lowest total"), "rotate": N_("the next seat")}
+    return rule(default, N_("Who shuffles next"), None, choices)
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    """The rules that every game has."""
+
+    shuffler: str = shuffler_rule("rotate")
+    deals: int | None = rule(
+        None, N_("Deals planned for a session"), range(1, MAX_DEALS + 1), {None: N_("not set")}
+    )
+
+    @classmethod
+    def settings(cls) -> dict[str, Rule]:
+        return {each.name: each.metadata["rule"] for each in fields(cls)}
+
+
+R = TypeVar("R", bound=HouseRules)
+
+
+def read_rules(kind: type[R], given: Mapping[str, object]) -> R:
+    settings = kind.settings()
+    values: dict[str, Any] = {}
+    for typed, value in given.items():
+        name = str(typed).strip().casefold().replace("-", "_")
+        if name not in settings:
+            raise InvalidRule(
+                "This game has no house rule '{rule}'. Did you mean {nearest}? "
+                "`scorekeeper rules` lists them all.",
+                rule=str(typed),
+                nearest=nearest(name, settings),
+            )
+        values[name] = settings[name].read(name, value)
+    return kind(**values)

@@ -1,0 +1,154 @@
+"""Truf: reading a line of bids, or of bids and tricks."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from scorekeeper.errors import InvalidDeal
+from scorekeeper.games.cards import SUIT_WORDS, Bid, read_bid
+from scorekeeper.games.lines import check_length, whole_number
+from scorekeeper.games.truf.rules import Auction, Mode, Move, TrufDeal, TrufRules, highest_bidders
+
+MOVE_WORDS = {
+    **dict.fromkeys(("up", "naik", "atas", "hoch", "rauf", "ylös"), Mode.ATAS),
+    **dict.fromkeys(("down", "turun", "bawah", "runter", "alas"), Mode.BAWAH),
+}
+_SUITS = "|".join(word for word in SUIT_WORDS if len(word) > 1 or not word.isascii())
+_LABEL = re.compile(r"\b(?:tawaran|putaran|main)\b:?|[\ufe0e\ufe0f]")
+_TRUMP = re.compile(rf"\b(?:kembang|truf|trump) +({_SUITS})")
+_GAP = re.compile(rf" +(?=/|{_SUITS})|(?<=/) +")
+_MOVE = re.compile(rf"(?<![^ 0-9])({'|'.join(MOVE_WORDS)}) *([0-9]{{1,9}})? *$")
+_PLAIN = re.compile(r"[0-9]+/[0-9]+(?: [0-9]+/[0-9]+)*")
+
+
+class MoveNeeded(InvalidDeal):
+    """The bids equal the tricks. `fields["who"]` says who decides."""
+
+
+def split_line(line: str) -> tuple[list[str], re.Match[str] | None, str]:
+    """Gives the seats' words, the closing move, and a trump suit if one is named."""
+    check_length(line)
+    if _PLAIN.fullmatch(line):
+        return line.split(), None, ""
+    text = unicodedata.normalize("NFKC", line).casefold().replace(",", " ")
+    text = " ".join(_LABEL.sub(" ", text).split())
+    named = _TRUMP.search(text)
+    text = _GAP.sub("", _TRUMP.sub("", text))
+    move = _MOVE.search(text)
+    return text[: move.start() if move else None].split(), move, named[1] if named else ""
+
+
+def read_bids(words: Sequence[str], players: Sequence[str], tricks: int) -> tuple[Bid, ...]:
+    bids, cards = [], set()
+    for word, player in zip(words, players, strict=True):
+        bid = read_bid(word)
+        if bid is None or bid.tricks > tricks:
+            raise InvalidDeal(
+                "{player} cannot bid '{bid}'. A bid is a number from 0 to {tricks}, "
+                "or a card such as 5d, Ah or Ks.",
+                player=player,
+                bid=word,
+                tricks=tricks,
+            )
+        if bid.suit and bid.card:
+            if bid.card in cards:
+                raise InvalidDeal(
+                    "The card {card} is bid twice. Look at the bid cards again.", card=str(bid)
+                )
+            cards.add(bid.card)
+        bids.append(bid)
+    return tuple(bids)
+
+
+def _with_trump(bids: tuple[Bid, ...], word: str) -> tuple[Bid, ...]:
+    seat, *tied = highest_bidders(bids)
+    suited = bids[seat]._replace(suit=SUIT_WORDS[word])
+    taken = suited.card and any(bid.card == suited.card for bid in bids if bid is not bids[seat])
+    if tied or taken or bids[seat].suit not in (None, suited.suit):
+        raise InvalidDeal("Trump is the suit of the highest bid. Write it on that bid, as in 5h.")
+    return (*bids[:seat], suited, *bids[seat + 1 :])
+
+
+def read_auction(
+    words: Sequence[str],
+    said: re.Match[str] | None,
+    suit: str,
+    players: Sequence[str],
+    rules: TrufRules,
+) -> Auction:
+    if len(words) != len(players):
+        raise InvalidDeal(
+            "{seats} players are seated, but the line has entries for {count}. "
+            "Give one for each of {players}, in that order.",
+            seats=len(players),
+            count=len(words),
+            players=", ".join(players),
+        )
+    tricks = rules.tricks_for(len(players))
+    bids = read_bids(words, players, tricks)
+    bids = _with_trump(bids, suit) if suit else bids
+    targets = tuple([bid.tricks for bid in bids])
+    total = sum(targets)
+    if total != tricks:
+        mode = Mode.ATAS if total > tricks else Mode.BAWAH
+        if said and (said[1] != mode or said[2]):  # naming the mode that holds is no move
+            raise InvalidDeal(
+                "The bids add up to {total}, not {tricks}, so nobody moves them. "
+                "Leave out '{word}', or check the bids.",
+                total=total,
+                tricks=tricks,
+                word=said[0],
+            )
+        return Auction(bids, None, mode, targets)
+    if not said:
+        raise MoveNeeded(
+            "The bids add up to exactly {tricks}, so the highest bidder ({who}) moves them all. "
+            "Add 'up' or 'down'.",
+            tricks=tricks,
+            who=" / ".join(players[seat] for seat in highest_bidders(bids)),
+        )
+    move = Move(MOVE_WORDS[said[1]], int(said[2]) if said[2] else None)
+    step = rules.shift if move.amount is None else move.amount
+    moved = tuple(max(0, bid + (step if move.mode is Mode.ATAS else -step)) for bid in targets)
+    if max(moved) > tricks:
+        raise InvalidDeal(
+            "That move lifts a bid to {bid}, above the {tricks} tricks. Move less, or move down.",
+            bid=max(moved),
+            tricks=tricks,
+        )
+    return Auction(bids, move, move.mode, moved)
+
+
+def read_won(word: str, target: int, player: str, tricks: int) -> int:
+    won = int(word) if word.isascii() and word.isdigit() else whole_number(word)
+    won = target if word == "masuk" else won
+    if won is None or not 0 <= won <= tricks:
+        raise InvalidDeal(
+            "{player} cannot win '{won}' tricks. Give a number from 0 to {tricks}.",
+            player=player,
+            won=word,
+            tricks=tricks,
+        )
+    return won
+
+
+def read_deal(line: str, players: Sequence[str], rules: TrufRules) -> TrufDeal:
+    words, said, suit = split_line(line)
+    pairs = [word.partition("/") for word in words]
+    if not pairs or not all([slash for _bid, slash, _won in pairs]):
+        raise InvalidDeal(
+            "'{line}' is not a Truf deal. Write bid/tricks for each seat, as in 4/4 5/3 2/0 3/6.",
+            line=line,
+        )
+    auction = read_auction([pair[0] for pair in pairs], said, suit, players, rules)
+    tricks = rules.tricks_for(len(players))
+    seats = zip(pairs, auction.targets, players, strict=True)
+    won = tuple([read_won(pair[2], target, player, tricks) for pair, target, player in seats])
+    if sum(won) != tricks:
+        raise InvalidDeal(
+            "The tricks add up to {total}, not {tricks} ({counts}). Count again.",
+            total=sum(won),
+            tricks=tricks,
+            counts=", ".join(f"{player} {n}" for player, n in zip(players, won, strict=True)),
+        )
+    return TrufDeal(auction, won)

@@ -1,0 +1,1 @@
+"""The club file: tables, connection, migrations and backups."""

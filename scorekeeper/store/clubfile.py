@@ -1,0 +1,92 @@
+"""One club file, and the transactions on it."""
+
+import os
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import cast
+
+from sqlalchemy import NullPool, create_engine
+from sqlmodel import Session as Db
+from sqlmodel import SQLModel
+
+from scorekeeper.files import cannot_write
+from scorekeeper.store.sqlite import connect, explained, patiently, revision
+from scorekeeper.store.tables import REVISION
+
+__all__ = ["ClubFile", "Db", "driver"]
+
+
+def default_path() -> Path:
+    if named := os.environ.get("SCOREKEEPER_DB"):
+        return Path(named)
+    from platformdirs import user_data_path
+
+    return user_data_path("scorekeeper", appauthor=False) / "club.sqlite"
+
+
+def driver(db: Db) -> sqlite3.Connection:
+    """The transaction's own connection, for the few statements that move rows in bulk."""
+    return cast(sqlite3.Connection, db.connection().connection.driver_connection)
+
+
+class ClubFile:
+    def __init__(self, path: Path | str | None = None) -> None:
+        self.path = Path(os.path.expanduser(path or default_path()))
+        self._engine = create_engine("sqlite://", creator=self._connect, poolclass=NullPool)
+        # Threads queue here: SQLite's own wait polls, and lets latecomers go first.
+        self._turn = threading.RLock()
+
+    def _connect(self) -> sqlite3.Connection:
+        connection = connect(self.path, "rwc")
+        patiently(connection, "PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA fullfsync = ON")  # macOS does not flush the drive without it
+        connection.execute("PRAGMA foreign_keys = ON")
+        return connection
+
+    @contextmanager
+    def reading(self) -> Iterator[Db]:
+        """One consistent view. A file that does not exist reads as an empty club."""
+        with explained(self.path), self._open("BEGIN", create=False) as db:
+            yield db
+
+    @contextmanager
+    def writing(self, create: bool = False) -> Iterator[Db]:
+        """One transaction, holding the lock from its start.
+
+        Without `create`, a missing file is an empty club, in which the caller finds nothing to change.
+        """
+        with self._turn, explained(self.path), self._open("BEGIN IMMEDIATE", create) as db:
+            yield db
+            db.commit()
+
+    @contextmanager
+    def _open(self, begin: str, create: bool) -> Iterator[Db]:
+        try:
+            found = revision(self.path)
+            if found is None and create:
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise cannot_write(self.path, error) from error
+        if found is None and not create:
+            with create_engine("sqlite://", poolclass=NullPool).connect() as empty:
+                SQLModel.metadata.create_all(empty)
+                with Db(empty, expire_on_commit=False) as db:
+                    yield db
+            return
+        if found != REVISION:
+            self._upgrade()
+        with Db(self._engine, expire_on_commit=False) as db:
+            patiently(driver(db), begin)
+            yield db
+
+    def _upgrade(self) -> None:
+        from scorekeeper.store.migrations import upgrade
+
+        with Db(self._engine) as db:
+            patiently(driver(db), "PRAGMA journal_mode = WAL")
+            patiently(driver(db), "BEGIN IMMEDIATE")
+            upgrade(db.connection(), self.path)
+            db.commit()

@@ -1,0 +1,122 @@
+"""Opening a SQLite file with care, and putting SQLite's errors into words."""
+
+import os
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from sqlalchemy.exc import DBAPIError
+
+from scorekeeper.errors import Failed, Problem, Refused
+from scorekeeper.files import cannot_write, disk_full
+from scorekeeper.store.tables import REVISION
+
+APPLICATION_ID = 0x54527566  # "TRuf"
+PATIENCE = 300  # seconds: longer than the largest import holds the lock
+
+
+class Damaged(Failed):
+    """A club file that can no longer be read whole."""
+
+
+def connect(path: Path, mode: str = "rw") -> sqlite3.Connection:
+    address = f"{path.absolute().as_uri()}?mode={mode}"
+    if not os.access(path.parent, os.W_OK) and not _has_log(path):
+        address += "&immutable=1"  # a reader could not make the -shm file that WAL needs
+    return sqlite3.connect(
+        address, uri=True, timeout=5, isolation_level=None, check_same_thread=False
+    )
+
+
+def _has_log(path: Path) -> bool:
+    return os.path.exists(f"{path.resolve()}-wal")
+
+
+def _code(error: sqlite3.Error) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def patiently(connection: sqlite3.Connection, statement: str) -> sqlite3.Cursor:
+    """Waits in short steps, because Ctrl-C cannot interrupt SQLite's own wait."""
+    deadline = time.monotonic() + PATIENCE
+    while True:
+        try:
+            return connection.execute(statement)
+        except sqlite3.OperationalError as error:
+            if _code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)
+
+
+def revision(path: Path) -> str | None:
+    """The file's format, or None if it holds nothing yet. Looking changes nothing."""
+    if not path.exists():
+        return None
+    if not path.is_file():
+        raise foreign(path)
+    # Closing a writable connection would fold another program's log into its file.
+    with closing(connect(path, "ro" if _has_log(path) else "rw")) as connection:
+        connection.execute("BEGIN")
+        tables = patiently(connection, "SELECT count(*) FROM sqlite_master").fetchone()[0]
+        owner = connection.execute("PRAGMA application_id").fetchone()[0]
+        whole = path.stat().st_size % 512 == 0
+        if not tables and not owner and whole:
+            return None
+        if owner != APPLICATION_ID:
+            raise foreign(path)
+        if path.stat().st_size % connection.execute("PRAGMA page_size").fetchone()[0]:
+            raise damaged(path)
+        found = str(
+            connection.execute("SELECT max(version_num) FROM alembic_version").fetchone()[0]
+        )
+    if not (len(found) == len(REVISION) and found.isdigit() and "0001" <= found <= REVISION):
+        raise Refused(
+            "{path} was made by a newer scorekeeper, and is left as it is. Update scorekeeper to open it.",
+            path=str(path),
+        )
+    return found
+
+
+def foreign(path: Path) -> Problem:
+    return Refused(
+        "{path} is not a club file, and is left as it is. Name another file.", path=str(path)
+    )
+
+
+def damaged(path: Path) -> Problem:
+    return Damaged(
+        "{path} is damaged, and is left as it is. `scorekeeper restore` lists the backups to go back to.",
+        path=str(path),
+    )
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.Error, DBAPIError) as error:
+        cause = error.orig if isinstance(error, DBAPIError) else error
+        problem = _explain(cause, path) if isinstance(cause, sqlite3.Error) else None
+        if problem is None:
+            raise
+        raise problem from error
+
+
+def _explain(error: sqlite3.Error, path: Path) -> Problem | None:
+    match _code(error):
+        case sqlite3.SQLITE_NOTADB:
+            return foreign(path)
+        case sqlite3.SQLITE_CORRUPT:
+            return damaged(path)
+        case sqlite3.SQLITE_FULL | sqlite3.SQLITE_IOERR:
+            return disk_full(path)
+        case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
+            return cannot_write(path, OSError(str(error)))
+        case sqlite3.SQLITE_BUSY:
+            return Failed(
+                "Another program keeps {path} busy, so nothing was stored. Close it and try again.",
+                path=str(path),
+            )
+    return None
