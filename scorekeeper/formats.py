@@ -1,11 +1,12 @@
 """Numbers, dates and the order of names, as the reader expects them."""
 
 from datetime import date
+from decimal import Decimal
 
 LOCALE = "en_GB"
 
 
-def show_number(value: float, places: int = 0, signed: bool = False) -> str:
+def show_number(value: float | Decimal, places: int = 0, signed: bool = False) -> str:
     value = round(value, places) + 0  # never "-0"
     if not places and abs(value) < 1000:  # the same in every locale, and Babel stays unloaded
         text = str(int(value))

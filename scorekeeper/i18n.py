@@ -1,7 +1,10 @@
 """Messages that are put into words when they are shown."""
 
 from collections.abc import Mapping
+from contextvars import ContextVar
 from typing import NamedTuple
+
+language: ContextVar[str] = ContextVar("language", default="en")
 
 
 def _(message: str, /, **fields: object) -> str:

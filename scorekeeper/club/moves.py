@@ -52,7 +52,7 @@ def _must_be_open(table: Table) -> None:
         raise Refused("Session {id} has ended. Reopen it to play on.", id=table.id)
 
 
-def _numbered(table: Table, number: int) -> Deal:
+def numbered(table: Table, number: int) -> Deal:
     if not table.deals:
         raise NotFound("Session {id} has no deals yet. Enter one first.", id=table.id)
     if not 1 <= number <= len(table.deals):
@@ -113,7 +113,7 @@ def fix(
     table: Table, number: int, line: str, dealer: str | None = None, seats: Sequence[str] = ()
 ) -> Entry:
     """The deal keeps its own seats and shuffler, unless others are named."""
-    old = _numbered(table, number)
+    old = numbered(table, number)
     new = _read(table, line, _slots(table, seats) if seats else old.seats, dealer, None)
     if new.dealer is None and old.dealer in new.seats:
         new = new._replace(dealer=old.dealer)
@@ -124,7 +124,7 @@ def fix(
 
 
 def drop(table: Table, number: int) -> Entry:
-    old = _numbered(table, number)
+    old = numbered(table, number)
     del table.deals[number - 1]
     return Entry("drop", {"number": number, "was": _written(table, old)})
 

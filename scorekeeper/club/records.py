@@ -30,7 +30,8 @@ def _text(numbers: tuple[int, ...]) -> str:
 
 @lru_cache(maxsize=64)
 def _rules(game: str, stored: str) -> HouseRules:
-    return GAMES[game].house_rules(json.loads(stored))
+    rules: HouseRules = GAMES[game].house_rules(json.loads(stored))
+    return rules
 
 
 @lru_cache(maxsize=64)

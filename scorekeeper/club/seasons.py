@@ -72,7 +72,7 @@ def named(db: Db) -> list[Period]:
 
 def with_deals(db: Db) -> list[Period]:
     days = db.exec(
-        select(Session.date).where(Session.deals > 0, ALL.holds_session()).distinct()
+        select(col(Session.date)).where(Session.deals > 0, ALL.holds_session()).distinct()
     ).all()
     seasons = [each for each in named(db) if any(each.first <= day <= each.last for day in days)]
     years = [_year(year) for year in sorted({day.year for day in days})]

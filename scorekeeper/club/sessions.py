@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlmodel import col, select
 
-from scorekeeper.club import history, players, records
+from scorekeeper.club import history, moves, players, records
 from scorekeeper.club.moves import Entry
 from scorekeeper.club.table import Table
 from scorekeeper.errors import NotFound, Refused
@@ -78,9 +78,9 @@ def apply(db: Db, table: Table, move: Move) -> Table:
     return table
 
 
-def change(club: ClubFile, session: int | None, move: Move, or_ended: bool = False) -> Table:
+def change(club: ClubFile, session: int | None, move: Move) -> Table:
     with club.writing() as db:
-        return apply(db, find(db, session, or_ended), move)
+        return apply(db, find(db, session), move)
 
 
 def undo(club: ClubFile, session: int | None = None) -> Table:
@@ -99,3 +99,16 @@ def undo(club: ClubFile, session: int | None = None) -> Table:
         note(db, table, entry)
         table.notices.append(history.in_words(*entry))
         return table
+
+
+def end(club: ClubFile, session: int | None = None) -> Table:
+    return change(club, session, moves.end)
+
+
+def reopen(club: ClubFile, session: int | None = None) -> Table:
+    """Without an id: the ended session that was changed last, even while another is open."""
+    with club.writing() as db:
+        if session is None:
+            ended = select(Change.session_id).join(Session).where(~col(Session.open))
+            session = db.exec(ended.order_by(col(Change.id).desc()).limit(1)).first()
+        return apply(db, find(db, session), moves.reopen)

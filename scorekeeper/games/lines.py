@@ -90,3 +90,12 @@ def split_dealer(line: str, players: Sequence[str]) -> tuple[str, int | None]:
             name = join_words(split_words(line[found.end() :]))
             return line[: found.start()], find_seat(name, players, InvalidDeal)
     return line, None
+
+
+def split_names(text: str) -> list[str]:
+    """Names between commas or, if there is no comma, between spaces."""
+    words = split_words(text)
+    if not any(word.after_comma for word in words):
+        return [word.text for word in words]
+    starts = [at for at, word in enumerate(words) if word.after_comma or not at]
+    return [join_words(words[a:b]) for a, b in zip(starts, [*starts[1:], None], strict=True)]

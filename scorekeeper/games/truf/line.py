@@ -135,7 +135,7 @@ def read_won(word: str, target: int, player: str, tricks: int) -> int:
 def read_deal(line: str, players: Sequence[str], rules: TrufRules) -> TrufDeal:
     words, said, suit = split_line(line)
     pairs = [word.partition("/") for word in words]
-    if not pairs or not all([slash for _bid, slash, _won in pairs]):
+    if not pairs or not all(slash for _bid, slash, _won in pairs):
         raise InvalidDeal(
             "'{line}' is not a Truf deal. Write bid/tricks for each seat, as in 4/4 5/3 2/0 3/6.",
             line=line,

@@ -1,0 +1,222 @@
+"""The commands about the club: its sessions, players, seasons and rules."""
+
+from typing import Annotated
+
+import typer
+
+from scorekeeper.cli.options import (
+    AnyGameName,
+    Json,
+    Rule,
+    RulesFile,
+    SessionId,
+    club_file,
+    commands,
+)
+from scorekeeper.i18n import _
+
+PANEL = "The club"
+app = typer.Typer()
+players_app = typer.Typer(
+    name="players",
+    help="List, rename, merge or split players.",
+    epilog="Example: scorekeeper players list",
+)
+season_app = typer.Typer(
+    name="season", help="Name ranges of dates.", epilog="Example: scorekeeper season list"
+)
+app.add_typer(players_app, rich_help_panel=PANEL)
+app.add_typer(season_app, rich_help_panel=PANEL)
+command, players_command, season_command = (
+    commands(app, PANEL),
+    commands(players_app),
+    commands(season_app),
+)
+
+
+@command("sessions --season 2026")
+def sessions(
+    context: typer.Context,
+    season: Annotated[str | None, typer.Option(help="A season's name or a year. Else all.")] = None,
+    json: Json = False,
+) -> None:
+    """List the sessions."""
+    from scorekeeper.cli.screen import answer
+    from scorekeeper.club import seasons
+    from scorekeeper.reporting import listings
+    from scorekeeper.reporting.grid import header, listing
+
+    with club_file(context).reading() as db:
+        found = listings.sessions(
+            db, *([seasons.find(db, season).holds_session()] if season else [])
+        )
+    note = "" if found else _("There are none yet. Start one with `scorekeeper play`.")
+    answer(
+        json,
+        found,
+        listing(
+            header("sessions"), found, "session date game name deals players leaders open", note
+        ),
+    )
+
+
+@players_app.callback(invoke_without_command=True)
+def players(context: typer.Context, json: Json = False) -> None:
+    if context.invoked_subcommand is None:
+        list_players(context, json)
+
+
+@players_command("list")
+def list_players(context: typer.Context, json: Json = False) -> None:
+    """List the players."""
+    from scorekeeper.cli.screen import answer
+    from scorekeeper.reporting import listings
+    from scorekeeper.reporting.grid import header, listing
+
+    with club_file(context).reading() as db:
+        found = listings.players(db)
+    note = "" if found else _("There are none yet. Start one with `scorekeeper play`.")
+    answer(
+        json, found, listing(header("players"), found, "player sessions deals last_played", note)
+    )
+
+
+@players_command("rename Anna 'Anna B'")
+def rename(context: typer.Context, old: str, new: str, json: Json = False) -> None:
+    """Change a player's name everywhere."""
+    from scorekeeper.cli.screen import answer
+    from scorekeeper.club import players
+
+    name = players.rename(club_file(context), old, new)
+    answer(json, {"player": name}, _("{old} is now called {new}.", old=old.strip(), new=name))
+
+
+@players_command("merge Budy Budi")
+def merge(
+    context: typer.Context,
+    source: Annotated[str, typer.Argument(metavar="FROM", help="The spelling that goes.")],
+    target: Annotated[str, typer.Argument(metavar="INTO", help="The spelling that stays.")],
+    json: Json = False,
+) -> None:
+    """Join two spellings of one person."""
+    from scorekeeper.cli.screen import answer
+    from scorekeeper.club import players
+
+    name = players.merge(club_file(context), source, target)
+    answer(json, {"player": name}, _("{old} is now called {new}.", old=source.strip(), new=name))
+
+
+@players_command("split Anna 'Anna B' --session 4 --session 7")
+def split(
+    context: typer.Context,
+    name: str,
+    new: str,
+    session: Annotated[
+        list[int], typer.Option(metavar="ID", help="Where the other person sat. Repeat for more.")
+    ],
+    json: Json = False,
+) -> None:
+    """Tell apart two people who were entered under one name."""
+    from scorekeeper.cli.screen import answer
+    from scorekeeper.club import players
+
+    other = players.split(club_file(context), name, new, session)
+    text = _("In those sessions, {old} is now called {new}.", old=name.strip(), new=other)
+    answer(json, {"player": other, "sessions": session}, text)
+
+
+@season_app.callback(invoke_without_command=True)
+def season(context: typer.Context, json: Json = False) -> None:
+    if context.invoked_subcommand is None:
+        list_seasons(context, json)
+
+
+@season_command("add 'Winter 2026' --from 2025-10-01 --to 2026-03-31")
+def add_season(
+    context: typer.Context,
+    name: str,
+    first: Annotated[str, typer.Option("--from", help="Its first day.")],
+    last: Annotated[str, typer.Option("--to", help="Its last day.")],
+    json: Json = False,
+) -> None:
+    """Name a range of dates."""
+    from scorekeeper.cli.screen import answer
+    from scorekeeper.club import seasons
+    from scorekeeper.club.dates import read_date
+    from scorekeeper.reporting import listings
+    from scorekeeper.reporting.grid import listing
+
+    added = listings.season(
+        seasons.add(club_file(context), name, read_date(first), read_date(last))
+    )
+    answer(json, added, listing(_("Seasons"), [added], "name from to"))
+
+
+@season_command("list")
+def list_seasons(context: typer.Context, json: Json = False) -> None:
+    """List the named seasons."""
+    from scorekeeper.cli.screen import answer
+    from scorekeeper.club import seasons
+    from scorekeeper.reporting import listings
+    from scorekeeper.reporting.grid import listing
+
+    with club_file(context).reading() as db:
+        found = [listings.season(period) for period in seasons.named(db)]
+    note = (
+        ""
+        if found
+        else _("None is named, so each year is a season. `scorekeeper season add` names one.")
+    )
+    answer(json, found, listing(_("Seasons"), found, "name from to", note))
+
+
+@season_command("remove 'Winter 2026'")
+def remove_season(context: typer.Context, name: str, json: Json = False) -> None:
+    """Forget a season's name. Its sessions stay."""
+    from scorekeeper.cli.screen import answer
+    from scorekeeper.club import seasons
+    from scorekeeper.reporting import listings
+
+    gone = seasons.remove(club_file(context), name)
+    answer(json, listings.season(gone), _("{name} is removed. Its sessions stay.", name=gone.name))
+
+
+@command("rules troggu --rule draw=declarer-loses")
+def rules(
+    context: typer.Context,
+    game: AnyGameName = None,
+    rules: RulesFile = None,
+    rule: Rule = None,
+    session: SessionId = None,
+    json: Json = False,
+) -> None:
+    """Explain the rules in force."""
+    from scorekeeper.cli.screen import answer
+    from scorekeeper.club import rulebook, sessions
+    from scorekeeper.games import GAMES, find_game
+    from scorekeeper.reporting.rule_sheet import rule_grids, rules_json
+
+    with club_file(context).reading() as db:
+        table = (
+            sessions.find(db, session)
+            if session is not None or sessions.open_sessions(db)
+            else None
+        )
+    playing = table.game if table and not (rules or rule) else None
+    games = (
+        [find_game(game)] if game else [table.game] if table and session else list(GAMES.values())
+    )
+    value, parts = {}, list[object]()
+    for each in games:
+        if table and each is playing:
+            title, house = table.title, table.rules
+        else:
+            title, house = each.title, each.house_rules(rulebook.gather(each, rules, rule))
+        value[each.name] = rules_json(each, house)
+        parts += [title, *each.describe(house), *rule_grids(each, house), " "]
+    answer(
+        json,
+        value,
+        *parts,
+        _("Presets for --rules: {choices}.", choices=", ".join(rulebook.presets())),
+    )

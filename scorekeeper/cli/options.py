@@ -1,0 +1,66 @@
+"""What several commands share."""
+
+import datetime
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+
+import typer
+
+if TYPE_CHECKING:
+    from scorekeeper.store.clubfile import ClubFile
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON value instead.")]
+SessionId = Annotated[
+    int | None,
+    typer.Option("--session", metavar="ID", help="Else the open session that was started last."),
+]
+SeasonName = Annotated[
+    str | None, typer.Option("--season", help="A season's name, a year or 'all'. Else the latest.")
+]
+GameName = Annotated[str, typer.Argument(help="truf or troggu.")]
+AnyGameName = Annotated[str | None, typer.Argument(help="truf or troggu.")]
+GameOption = Annotated[str | None, typer.Option("--game", help="truf or troggu.")]
+Dealer = Annotated[
+    str | None, typer.Option("--dealer", metavar="PLAYER", help="Who shuffles and deals.")
+]
+Date = Annotated[str | None, typer.Option("--date", help="The day, as in 2026-03-06.")]
+Name = Annotated[str | None, typer.Option("--name", help="What to call it.")]
+RulesFile = Annotated[
+    str | None,
+    typer.Option(
+        "--rules", metavar="FILE_OR_PRESET", help="House rules from a TOML file or a preset."
+    ),
+]
+Rule = Annotated[
+    list[str] | None,
+    typer.Option("--rule", metavar="KEY=VALUE", help="One house rule. Repeat for more."),
+]
+
+
+def commands(app: typer.Typer, panel: str | None = None) -> Callable[..., Callable[[F], F]]:
+    """Gives a decorator that takes a command's example, which begins with the command's name."""
+    prefix = f"{app.info.name} " if isinstance(app.info.name, str) else ""
+
+    def command(example: str, minus: bool = False) -> Callable[[F], F]:
+        return app.command(
+            example.split()[0],
+            epilog=f"Example: scorekeeper {prefix}{example}",
+            rich_help_panel=panel,
+            context_settings={"ignore_unknown_options": minus},  # so that -5 is a number
+        )
+
+    return command
+
+
+def club_file(context: typer.Context) -> "ClubFile":
+    from scorekeeper.store.clubfile import ClubFile
+
+    return ClubFile(context.find_root().obj)
+
+
+def day(text: str | None) -> datetime.date | None:
+    from scorekeeper.club.dates import read_date
+
+    return None if text is None else read_date(text)

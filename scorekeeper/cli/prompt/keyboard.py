@@ -1,0 +1,79 @@
+"""Questions and answers, at a terminal or through a pipe."""
+
+import sys
+from collections.abc import Callable, Sequence
+from typing import Protocol, TypeVar
+
+from scorekeeper.cli.screen import warn
+from scorekeeper.errors import Refused
+from scorekeeper.games.lines import MAX_LINE, check_length
+
+T = TypeVar("T")
+
+
+class Ask(Protocol):
+    def __call__(self, question: str, read: Callable[[str], T], words: Sequence[str] = ()) -> T:
+        """Asks until `read` takes the answer. `words` are offered as completions."""
+
+
+def is_yes(answer: str) -> bool | None:
+    word = answer.casefold()
+    if word in ("", "y", "yes", "ya", "j", "ja", "k", "kyllä", "joo"):
+        return True
+    return False if word in ("n", "no", "nein", "t", "tidak", "e", "ei") else None
+
+
+def _yes_or_no(answer: str) -> bool:
+    if (yes := is_yes(answer)) is None:
+        raise Refused("Type yes or no.")
+    return yes
+
+
+class Keyboard:
+    def __init__(self) -> None:
+        self.live = sys.stdin.isatty() and sys.stdout.isatty()
+        self.typed_ahead: list[str] = []  # answers that were meant for a later question
+        if self.live:
+            from prompt_toolkit.history import InMemoryHistory
+
+            self._history = InMemoryHistory()
+
+    def line(self, question: str, words: Sequence[str] = (), draft: str = "") -> str:
+        if self.typed_ahead:
+            return self.typed_ahead.pop()
+        if self.live:
+            from prompt_toolkit import prompt
+            from prompt_toolkit.completion import WordCompleter
+
+            completer = WordCompleter(list(words), ignore_case=True, sentence=True)
+            message = [("bold", f"{question} > ")]
+            return prompt(
+                message,  # type: ignore[arg-type]
+                history=self._history,
+                completer=completer,
+                default=draft,
+                reserve_space_for_menu=4 if words else 0,
+            ).strip()
+        if sys.stdin.isatty():
+            print(f"{question} > ", end="", file=sys.stderr, flush=True)
+        line = rest = sys.stdin.buffer.readline(MAX_LINE * 8)
+        if not line:
+            raise EOFError
+        while rest and not rest.endswith(b"\n"):  # an endless line must not fill the memory
+            rest = sys.stdin.buffer.readline(1 << 20)
+        return (
+            line.decode(sys.stdin.encoding or "utf-8", "surrogateescape").lstrip("\ufeff").strip()
+        )
+
+    def ask(self, question: str, read: Callable[[str], T], words: Sequence[str] = ()) -> T:
+        while True:
+            try:
+                answer = self.line(question, words)
+                check_length(answer)
+                return read(answer)
+            except Refused as refusal:
+                warn(refusal)
+
+    def confirm(self, question: str, unasked: bool) -> bool:
+        """A pipe cannot see the question, so it gets the answer `unasked`."""
+        return self.ask(question, _yes_or_no) if self.live else unasked

@@ -1,0 +1,93 @@
+"""Printing. Users' text is never read as markup."""
+
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from scorekeeper import progress
+from scorekeeper.reporting.grid import Grid
+
+
+def _console() -> Console:
+    width = None if sys.stdout.isatty() else 10_000  # a pipe gets whole lines
+    return Console(markup=False, highlight=False, emoji=False, width=width)
+
+
+def say(text: object, style: str = "") -> None:
+    if str(text):
+        _console().print(Text(str(text), style))
+
+
+def warn(text: object) -> None:
+    if str(text):
+        print(text, file=sys.stderr)
+
+
+def show_grid(grid: Grid) -> None:
+    say(grid.title, "bold")
+    if grid.rows:
+        table = Table(
+            box=box.SIMPLE_HEAD,
+            show_edge=False,
+            collapse_padding=True,
+            padding=(0, 1),
+            pad_edge=False,
+        )
+        for title, numeric in zip(grid.headers, grid.numeric, strict=True):
+            table.add_column(Text(title), justify="right" if numeric else "left", overflow="fold")
+        for row in grid.rows:
+            table.add_row(*map(Text, row))
+        if grid.footer:
+            table.add_row(*map(Text, grid.footer), style="bold")
+        console = _console()
+        with console.capture() as drawn:
+            console.print(table)
+        print("\n".join(line.rstrip() for line in drawn.get().splitlines()))
+    say(grid.note, "dim")
+
+
+def show(*parts: object) -> None:
+    for at, part in enumerate(parts):
+        if isinstance(part, Grid):
+            print(end="\n" * (at > 0))
+            show_grid(part)
+        else:
+            say(part)
+
+
+def show_json(value: object) -> None:
+    unicode = (sys.stdout.encoding or "").lower().startswith("utf")
+    print(json.dumps(value, ensure_ascii=not unicode, default=str), flush=True)
+
+
+def answer(as_json: bool, value: object, *parts: object) -> None:
+    if as_json:
+        show_json(value)
+    else:
+        show(*parts)
+
+
+@contextmanager
+def showing_progress() -> Iterator[None]:
+    if not sys.stderr.isatty():
+        yield
+        return
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task("", total=None)
+        token = progress.watcher.set(
+            lambda doing, done, total: bar.update(
+                task, description=doing, completed=done, total=total
+            )
+        )
+        try:
+            yield
+        finally:
+            progress.watcher.reset(token)

@@ -1,0 +1,1 @@
+"""From the club file to tables, charts and documents. Only reads."""

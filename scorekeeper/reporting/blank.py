@@ -1,0 +1,52 @@
+"""A score sheet to print and fill in by hand."""
+
+from fpdf import FontFace
+
+from scorekeeper.games import AnyGame
+from scorekeeper.games.house_rules import HouseRules
+from scorekeeper.i18n import _, ngettext
+from scorekeeper.reporting.drawing import FELT
+from scorekeeper.reporting.games import for_game
+from scorekeeper.reporting.grid import header
+from scorekeeper.reporting.pages import Pages
+
+ROWS = 20
+
+
+def blank_sheet(game: AnyGame, seats: int, rules: HouseRules) -> bytes:
+    game.check_table(seats, rules)
+    report = for_game(game.name)
+    of_deal, of_player = report.blank_columns()
+    title = f"{game.title}, " + ngettext("{n} player", "{n} players", seats)
+    pages = Pages(title, "")
+    pages.heading(
+        title, f"{header('date')}: {'_' * 22}     {_('Dealing')}: {game.dealing(seats, rules)}"
+    )
+    shared = [header("deal"), header("dealer"), *of_deal]
+    pages.font(6.5)
+    pages.set_draw_color("#7d8781")
+    pages.set_fill_color("#ffffff")
+    left = [
+        max(11, *(pages.get_string_width(word) + 3 for word in text.split())) for text in shared
+    ]
+    own = [(pages.epw - sum(left)) / seats / len(of_player)] * seats * len(of_player)
+    with pages.table(
+        col_widths=left + own,
+        text_align="CENTER",
+        line_height=3,
+        min_row_height=8,
+        padding=(0, 0.01),
+        num_heading_rows=2,
+        headings_style=FontFace(color=FELT),
+    ) as table:
+        names = table.row()
+        names.cell(header("players"), colspan=len(shared), align="R")
+        for _seat in range(seats):
+            names.cell("", colspan=len(of_player))
+        table.row(shared + of_player * seats)
+        for number in range(1, ROWS + 1):
+            table.row([str(number)] + [""] * (len(left + own) - 1))
+    pages.ln(4)
+    pages.set_auto_page_break(False)
+    pages.grid(report.scoring(seats, rules))
+    return pages.as_bytes()

@@ -1,0 +1,69 @@
+"""Sessions as tidy pandas frames. Charts, statistics and spreadsheets all start here."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, cast
+
+import pandas as pd
+
+from scorekeeper.club.table import Table
+from scorekeeper.reporting.listings import Record
+
+
+def frame(rows: Iterable[Sequence[Any]], columns: str) -> pd.DataFrame:
+    return pd.DataFrame(list(rows), columns=columns.split())
+
+
+def records(data: pd.DataFrame) -> list[Record]:
+    """Plain Python values, with None for a gap."""
+    plain = data.astype(object).where(data.notna(), None)
+    return cast(list[Record], plain.to_dict("records"))
+
+
+def places(tables: Iterable[Table]) -> pd.DataFrame:
+    """One row for each player in each session."""
+    rows = (
+        (table.id, table.date, table.game.name, table.name, table.open, name, *each)
+        for table in tables
+        for name, each in zip(table.roster, table.sums(), strict=True)
+        if each.place
+    )
+    return frame(rows, "session date game name open player points deals place")
+
+
+def _scores(tables: Iterable[Table]) -> Iterator[Sequence[Any]]:
+    step = 0
+    for table in tables:
+        session = (table.id, table.date, table.game.name)
+        for number, deal in enumerate(table.deals, 1):
+            step += 1
+            line, dealer = table.line(deal), table.dealer(deal)
+            for name, points in zip(table.names(deal.seats), deal.points, strict=True):
+                yield (*session, number, name, points, dealer, line, None, step)
+        for slot, points, reason in table.adjustments:
+            yield (*session, None, table.roster[slot], points, None, None, reason, max(step, 1))
+
+
+def scores(tables: Iterable[Table]) -> pd.DataFrame:
+    """One row for each player in each deal or adjustment. `step` counts deals across sessions."""
+    data = frame(_scores(tables), "session date game deal player points dealer line reason step")
+    return data.astype({"deal": "Int64"})
+
+
+def running_totals(data: pd.DataFrame, step: "pd.Series[int]", most: int) -> pd.DataFrame:
+    """A column for each player, empty before they first played, thinned to `most` rows."""
+    stride = -(-int(step.max()) // most)
+    thinned = (-(-step // stride) * stride).clip(upper=int(step.max()))
+    sums = data.pivot_table("points", thinned.rename("at"), "player", aggfunc="sum")
+    return sums.cumsum().ffill()
+
+
+def meetings(placed: pd.DataFrame) -> pd.DataFrame:
+    """For each player and opponent: in how many finished sessions they ended ahead, level or behind."""
+    done = placed.loc[~placed["open"].astype(bool), ["session", "player", "place"]]
+    pairs = done.merge(done.rename(columns={"player": "opponent", "place": "theirs"}), on="session")
+    pairs = pairs[pairs["player"] != pairs["opponent"]]
+    gap = pairs["theirs"] - pairs["place"]
+    counted = pairs.assign(sessions=1, ahead=gap > 0, level=gap == 0, behind=gap < 0)
+    return counted.groupby(["player", "opponent"], as_index=False)[
+        ["sessions", "ahead", "level", "behind"]
+    ].sum()

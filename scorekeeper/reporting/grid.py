@@ -1,0 +1,119 @@
+"""A table of text that the terminal, the pages and the reports all show the same way."""
+
+import datetime
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from scorekeeper.formats import show_date, show_number
+from scorekeeper.i18n import N_, _
+
+
+class Figure(str):
+    """Text that lines up as a number."""
+
+
+class Name(str):
+    """A player's name, which a page may link."""
+
+
+def figure(value: float, places: int = 0, signed: bool = False) -> Figure:
+    return Figure(show_number(value, places, signed))
+
+
+def rate(hits: int, count: int) -> Figure:
+    if not count:
+        return Figure("–")
+    percent = round(100 * hits / count)
+    return Figure(_("{percent}% ({hits}/{count})", percent=percent, hits=hits, count=count))
+
+
+def cell(value: object) -> str:
+    match value:
+        case None:
+            return ""
+        case bool():
+            return _("yes") if value else _("no")
+        case int():
+            return figure(value)
+        case float():
+            return figure(value, 1)
+        case datetime.date():
+            return show_date(value)
+        case list():
+            return ", ".join(value)
+    return value if isinstance(value, str) else str(value)
+
+
+class Grid(NamedTuple):
+    title: str
+    headers: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    footer: Sequence[str] = ()
+    note: str = ""
+
+    @property
+    def numeric(self) -> list[bool]:
+        rows = [*self.rows, self.footer] if self.footer else self.rows
+        return [any(isinstance(row[at], Figure) for row in rows) for at in range(len(self.headers))]
+
+
+def grid(
+    title: str, headers: Sequence[str], rows: Iterable[Iterable[object]], note: str = ""
+) -> Grid:
+    return Grid(title, headers, [[cell(value) for value in row] for row in rows], note=note)
+
+
+# The heading of each key that appears in JSON and in frames.
+HEADERS = {
+    "rank": N_("Rank"),
+    "movement": N_("Move"),
+    "player": N_("Player"),
+    "players": N_("Players"),
+    "points": N_("Points"),
+    "deals": N_("Deals"),
+    "deal": N_("Deal"),
+    "sessions": N_("Sessions"),
+    "session": N_("Session"),
+    "average": N_("Per deal"),
+    "wins": N_("Wins"),
+    "rating": N_("Rating"),
+    "uncertainty": "±",
+    "game": N_("Game"),
+    "date": N_("Date"),
+    "name": N_("Name"),
+    "open": N_("Open"),
+    "leaders": N_("Leader"),
+    "place": N_("Place"),
+    "dealer": N_("Shuffler"),
+    "line": N_("Result"),
+    "reason": N_("Reason"),
+    "from": N_("From"),
+    "to": N_("To"),
+    "last_played": N_("Last played"),
+}
+
+
+def _movement(places: int) -> Figure:
+    return Figure(f"▲{places}" if places > 0 else f"▼{-places}" if places else "=")
+
+
+_SHOWN: dict[str, Callable[[Any], str]] = {
+    "movement": _movement,
+    "player": Name,
+    "session": Figure,
+    "game": str.title,
+    "average": lambda value: figure(value, 2),
+}
+
+
+def header(key: str) -> str:
+    return _(HEADERS[key])
+
+
+def listing(title: str, records: Iterable[Mapping[Any, Any]], keys: str, note: str = "") -> Grid:
+    """Shows records under the headings of `keys`, which are separated by spaces."""
+    rows = [
+        ["" if each[key] is None else _SHOWN.get(key, cell)(each[key]) for key in keys.split()]
+        for each in records
+    ]
+    return Grid(title, [header(key) for key in keys.split()], rows, note=note)

@@ -1,0 +1,23 @@
+"""A report as one HTML file that needs nothing else."""
+
+from base64 import b64encode
+
+from scorekeeper.i18n import _
+from scorekeeper.progress import track
+from scorekeeper.reporting.drawing import Chart
+from scorekeeper.reporting.model import Report
+from scorekeeper.reporting.templating import environment
+
+
+def data_url(chart: Chart) -> str:
+    return "data:image/svg+xml;base64," + b64encode(chart.render("svg")).decode()
+
+
+def render(report: Report) -> bytes:
+    charts = [
+        block for each in report.sections for block in each.blocks if isinstance(block, Chart)
+    ]
+    pictures = {chart: data_url(chart) for chart in track(charts, _("Drawing charts"))}
+    return (
+        environment().get_template("report.html").render(report=report, pictures=pictures).encode()
+    )

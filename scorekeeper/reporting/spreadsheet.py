@@ -1,0 +1,62 @@
+"""A report's frames as XLSX and CSV."""
+
+import datetime
+import io
+
+import xlsxwriter
+
+from scorekeeper.csv_text import write_csv
+from scorekeeper.errors import Refused
+from scorekeeper.i18n import _
+from scorekeeper.progress import track
+from scorekeeper.reporting import frames
+from scorekeeper.reporting.drawing import FELT
+from scorekeeper.reporting.grid import header
+from scorekeeper.reporting.model import Report
+
+EXCEL_ROWS = 1_048_576
+
+
+def render_xlsx(report: Report) -> bytes:
+    if len(report.deals) >= EXCEL_ROWS:
+        raise Refused(
+            "These deals need more rows than a spreadsheet has. Choose one season with --season."
+        )
+    file = io.BytesIO()
+    plain = {"strings_to_formulas": False, "strings_to_urls": False, "in_memory": True}
+    with xlsxwriter.Workbook(file, plain) as book:
+        top = book.add_format({"bold": True, "font_color": "white", "bg_color": FELT})
+        day = book.add_format({"num_format": 14})  # the reader's own short date
+        parts = {
+            _("Standings"): report.standings,
+            header("sessions"): report.sessions,
+            header("deals"): report.deals,
+        }
+        for title, data in parts.items():
+            sheet, rows = book.add_worksheet(title[:31]), frames.records(data)
+            for column, key in enumerate(data.columns):
+                sheet.write_string(0, column, header(key), top)
+                widest = max(len(str(row[key] or "")) for row in rows[:2000])
+                sheet.set_column(column, column, min(45, max(widest + 2, len(header(key)) + 5)))
+            for at, row in enumerate(track(rows, title), 1):
+                for column, value in enumerate(row.values()):
+                    if isinstance(value, str):  # `write` would take {=…} for a formula
+                        sheet.write_string(at, column, value)
+                    else:
+                        sheet.write(
+                            at, column, value, day if isinstance(value, datetime.date) else None
+                        )
+            sheet.freeze_panes(1, 0)
+            sheet.autofilter(0, 0, len(rows), len(data.columns) - 1)
+            sheet.set_paper(9)  # A4
+            sheet.repeat_rows(0)
+            sheet.fit_to_pages(1, 0)
+    return file.getvalue()
+
+
+def render_csv(report: Report) -> bytes:
+    """The standings. Its headings are the JSON keys, in every language."""
+    file = io.BytesIO()
+    rows = [row.values() for row in frames.records(report.standings)]
+    write_csv(file, [list(report.standings.columns), *rows])
+    return file.getvalue()
