@@ -7,9 +7,9 @@ LOCALE = "en_GB"
 
 
 def show_number(value: float | Decimal, places: int = 0, signed: bool = False) -> str:
-    value = round(value, places) + 0  # never "-0"
+    value = value if round(float(value), places) else 0  # never "-0"
     if not places and abs(value) < 1000:  # the same in every locale, and Babel stays unloaded
-        text = str(int(value))
+        text = str(round(value))
     else:
         from babel.numbers import format_decimal
 

@@ -26,7 +26,7 @@ def say(text: object, style: str = "") -> None:
 
 def warn(text: object) -> None:
     if str(text):
-        print(text, file=sys.stderr)
+        Console(stderr=True).print(Text(str(text), "red"), soft_wrap=not sys.stderr.isatty())
 
 
 def show_grid(grid: Grid) -> None:

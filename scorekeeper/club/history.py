@@ -93,7 +93,7 @@ def changes(db: Db, session: int) -> Sequence[Change]:
 
 
 def can_undo(change: Change) -> bool:
-    return bool(change.replaced) and not change.undone
+    return change.action not in ("start", "import", "undo") and not change.undone
 
 
 def as_json(change: Change) -> dict[str, Any]:

@@ -4,7 +4,9 @@ import io
 import threading
 import unicodedata
 import warnings
+from collections import Counter
 from collections.abc import Callable, Mapping
+from itertools import groupby
 from typing import Any, NamedTuple
 
 import matplotlib
@@ -13,12 +15,12 @@ from sqlmodel import col, select
 
 from scorekeeper.reporting.fonts import lettering
 from scorekeeper.store.clubfile import Db
-from scorekeeper.store.tables import Player
+from scorekeeper.store.tables import Player, Session, Sitter
 
 INK, FAINT, FELT, PAPER, GOLD = "#1d2622", "#d5d9d4", "#14503c", "#fbf8f0", "#e9b949"
 # Okabe and Ito's colours for colour-blind readers, with purple for their pale yellow.
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#332288", "#000000")
-# The three lengths share no factor, so the first 360 players all look different.
+# Markers and dashes tell lines apart in grey print. They pair up in 45 ways.
 _MARKERS = ("o", "s", "^", "D", "v", "P", "X", "*", "<")
 _DASHES = ("-", (0, (5, 1.5)), (0, (1.2, 1.2)), (0, (6, 1.5, 1, 1.5)), (0, (2.5, 1.2)))
 _STYLE: dict[Any, Any] = {
@@ -41,15 +43,20 @@ Pens = Mapping[str, dict[str, Any]]
 
 
 def pens(db: Db) -> Pens:
-    """By the order of joining the club, so a player looks the same in every chart."""
-    return {
-        name: {
-            "color": COLOURS[at % len(COLOURS)],
-            "marker": _MARKERS[at % len(_MARKERS)],
-            "linestyle": _DASHES[at % len(_DASHES)],
-        }
-        for at, name in enumerate(db.exec(select(Player.name).order_by(col(Player.id))))
-    }
+    """In the order of joining, each player takes the colour that is rarest in their games."""
+    query = (
+        select(Player.name, Session.game).select_from(Player).outerjoin(Sitter).outerjoin(Session)
+    )
+    rows = db.exec(query.distinct().order_by(col(Player.id)))
+    used: Counter[tuple[str, str]] = Counter()
+    found = {}
+    for at, (name, own) in enumerate(groupby(rows, key=lambda row: row[0])):
+        games = [game for _name, game in own]
+        colour = min(COLOURS, key=lambda each: sum(used[game, each] for game in games))
+        used.update((game, colour) for game in games)
+        marker, dashes = _MARKERS[at % len(_MARKERS)], _DASHES[at % len(_DASHES)]
+        found[name] = {"color": colour, "marker": marker, "linestyle": dashes}
+    return found
 
 
 def short(name: str, room: int = 20) -> str:

@@ -48,5 +48,7 @@ def _search(missing: frozenset[str]) -> Lettering:
 
 
 def lettering(text: str) -> Lettering:
-    letters = frozenset(letter for letter in set(text) if unicodedata.category(letter)[0] != "C")
+    letters = frozenset(
+        letter for letter in set(text) if unicodedata.category(letter) not in ("Cc", "Cf")
+    )
     return _search(_lacking(font_manager.get_font(REGULAR), letters))

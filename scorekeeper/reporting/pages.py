@@ -14,7 +14,7 @@ from scorekeeper.reporting.grid import Grid
 # A missing letter is reported once, by the report.
 for _noisy in ("fpdf", "fontTools"):
     logging.getLogger(_noisy).setLevel(logging.ERROR)
-_ROW, _PAD = 4.4, 1.2  # mm
+_ROW, _PAD = 4.4, 1.6  # mm
 
 
 def _fair_widths(wanted: Sequence[float], room: float) -> list[float]:
@@ -101,15 +101,14 @@ class Pages(FPDF):
             self.font(size, bold=True)
         widths = _fair_widths(self._wanted(grid), self.epw)
         self.font(size)
-        self.set_draw_color(FELT)
         self.set_fill_color("#ffffff")
         with self.table(
             col_widths=widths,
             text_align=["RIGHT" if numeric else "LEFT" for numeric in grid.numeric],
             line_height=_ROW * size / 8.5,
             padding=(0.4, _PAD),
-            borders_layout="SINGLE_TOP_LINE",
-            headings_style=FontFace(emphasis="B", color=FELT),
+            borders_layout="NONE",
+            headings_style=FontFace(emphasis="B", color="#ffffff", fill_color=FELT),
             cell_fill_color="#f3f1e7",
             cell_fill_mode="EVEN_ROWS",
         ) as table:
@@ -123,7 +122,7 @@ class Pages(FPDF):
 
     def chart(self, chart: Chart) -> None:
         picture = chart.render("png")
-        wide, high = (int.from_bytes(picture[at : at + 4]) * 0.11 for at in (16, 20))  # PNG header
+        wide, high = (int.from_bytes(picture[at : at + 4]) * 0.125 for at in (16, 20))  # PNG header
         scale = min(1, self.epw / wide)
         self.make_room(high * scale + 16)
         self.paragraph(chart.title, 11, True)

@@ -1,0 +1,38 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.helpers import Cli
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def isolated(tmp_path, monkeypatch):
+    """No test may reach the club file, or depend on the language, of whoever runs it."""
+    monkeypatch.setenv("SCOREKEEPER_DB", str(tmp_path / "club.sqlite"))
+    monkeypatch.setenv("SCOREKEEPER_LANG", "en")
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def cli(tmp_path):
+    return Cli(tmp_path / "club.sqlite")
+
+
+@pytest.fixture
+def truf(cli):
+    cli.ok("start truf Arif Budi Citra Doni --dealer Arif --date 2026-03-06")
+    return cli
+
+
+@pytest.fixture
+def troggu(cli):
+    cli.ok("start troggu Anna Beat Cla Dora --dealer Anna --date 2026-03-06")
+    return cli
