@@ -15,7 +15,7 @@ def show_number(value: float | Decimal, places: int = 0, signed: bool = False) -
 
         pattern = "#,##0" + ("." + "0" * places if places else "")
         text = format_decimal(value, pattern, locale=LOCALE).replace("−", "-")
-    return "+" + text if signed and value > 0 else text
+    return "+" + text if signed and float(value) > 0 else text
 
 
 def show_date(day: date) -> str:

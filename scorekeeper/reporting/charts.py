@@ -28,7 +28,7 @@ def _spread(wanted: Sequence[float], gap: float) -> list[float]:
     spots = list(wanted)
     for at in range(1, len(spots)):
         spots[at] = min(spots[at], spots[at - 1] - gap)
-    return [max(spot, gap * (len(spots) - 1 - at)) for at, spot in enumerate(spots)]
+    return [max(spot, gap * (len(spots) - 0.5 - at)) for at, spot in enumerate(spots)]
 
 
 def draw_lines(
@@ -65,8 +65,8 @@ def draw_lines(
         pen = pens[name]
         axes.plot([1, 1.05], [height, spot], color=pen["color"], linewidth=0.5, **place)
         axes.plot([1.06], [spot], markersize=5.5, **pen | place)
-        # The mark keeps the number to the right of a right-to-left name.
-        label = f"{short(name)}\u200e  {show_number(ends[name])}"
+        # The marks keep the number to the right of a right-to-left name.
+        label = f"\u200e{short(name)}\u200e  {show_number(ends[name])}"
         axes.text(1.09, spot, label, va="center", transform=axes.transAxes)
 
 

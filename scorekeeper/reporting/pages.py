@@ -81,15 +81,20 @@ class Pages(FPDF):
         if self.will_page_break(height):
             self.add_page()
 
-    def _wanted(self, grid: Grid) -> list[float]:
-        def width(texts: Sequence[str]) -> float:
-            return max(map(self.get_string_width, sorted(texts, key=len)[-3:]), default=0)
+    def _wanted(self, grid: Grid, break_figures: bool = False) -> list[float]:
+        def width(texts: Sequence[str], in_words: bool) -> float:
+            parts = " ".join(texts).split() if in_words else texts
+            return max(map(self.get_string_width, sorted(parts, key=len)[-3:]), default=0)
 
         rows = [*grid.rows, grid.footer] if grid.footer else grid.rows
-        return [
-            max(width(title.split()), width([row[at] for row in rows])) + 2 * _PAD + 0.5
-            for at, title in enumerate(grid.headers)
+        widths = [
+            max(
+                min(width([title], True), 14 if break_figures else 30),
+                min(width([row[at] for row in rows], break_figures and numeric), 50),
+            )
+            for at, (title, numeric) in enumerate(zip(grid.headers, grid.numeric, strict=True))
         ]
+        return [width + 2 * _PAD + 0.5 for width in widths]
 
     def grid(self, grid: Grid, size: float = 8.5) -> None:
         tall = (len(grid.rows) + 3) * (_ROW + 0.8) + 8
@@ -99,7 +104,7 @@ class Pages(FPDF):
         if (needed := sum(self._wanted(grid))) > self.epw:
             size = max(6.5, size * self.epw / needed)
             self.font(size, bold=True)
-        widths = _fair_widths(self._wanted(grid), self.epw)
+        widths = _fair_widths(self._wanted(grid, needed > 1.4 * self.epw), self.epw)
         self.font(size)
         self.set_fill_color("#ffffff")
         with self.table(
