@@ -3,6 +3,7 @@
 import datetime
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import takewhile
 from typing import Any
 
 from sqlmodel import col, select
@@ -92,8 +93,16 @@ def changes(db: Db, session: int) -> Sequence[Change]:
     ).all()
 
 
-def can_undo(change: Change) -> bool:
-    return change.action not in ("start", "import", "undo") and not change.undone
+def standing(all_changes: Sequence[Change]) -> list[Change]:
+    """Those still in force, the latest first."""
+    return [each for each in reversed(all_changes) if each.action != "undo" and not each.undone]
+
+
+def undoable(all_changes: Sequence[Change]) -> list[Change]:
+    """Undo stops at an import, which is taken back as a whole."""
+    return list(
+        takewhile(lambda each: each.action not in ("start", "import"), standing(all_changes))
+    )
 
 
 def as_json(change: Change) -> dict[str, Any]:

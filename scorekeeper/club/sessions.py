@@ -8,7 +8,9 @@ from sqlmodel import col, select
 from scorekeeper.club import history, moves, players, records
 from scorekeeper.club.moves import Entry
 from scorekeeper.club.table import Table
-from scorekeeper.errors import NotFound, Refused
+from scorekeeper.errors import NotFound, Problem, Refused
+from scorekeeper.i18n import N_, Message
+from scorekeeper.store.backups import rotate
 from scorekeeper.store.clubfile import ClubFile, Db
 from scorekeeper.store.tables import Change, Session
 
@@ -83,26 +85,34 @@ def change(club: ClubFile, session: int | None, move: Move) -> Table:
         return apply(db, find(db, session), move)
 
 
+def take_back(db: Db, table: Table, last: Change) -> Table:
+    before = history.snapshot(table)
+    history.put_back(table, last.replaced)
+    records.save(db, table, before)
+    last.undone = True
+    entry = Entry("undo", {"action": last.action, "detail": last.detail})
+    note(db, table, entry)
+    table.notices.append(history.in_words(*entry))
+    return table
+
+
 def undo(club: ClubFile, session: int | None = None) -> Table:
     with club.writing() as db:
         table = find(db, session, or_ended=True)
-        last = next(filter(history.can_undo, reversed(history.changes(db, table.id))), None)
-        if last is None:
+        if not (undoable := history.undoable(history.changes(db, table.id))):
             raise Refused(
                 "Session {id} has nothing to take back. Enter the next deal.", id=table.id
             )
-        before = history.snapshot(table)
-        history.put_back(table, last.replaced)
-        records.save(db, table, before)
-        last.undone = True
-        entry = Entry("undo", {"action": last.action, "detail": last.detail})
-        note(db, table, entry)
-        table.notices.append(history.in_words(*entry))
-        return table
+        return take_back(db, table, undoable[0])
 
 
 def end(club: ClubFile, session: int | None = None) -> Table:
-    return change(club, session, moves.end)
+    table = change(club, session, moves.end)
+    try:
+        rotate(club.path)
+    except Problem as problem:  # the session has ended all the same
+        table.notices.append(Message(N_("No backup was made: {cause}"), {"cause": problem}))
+    return table
 
 
 def reopen(club: ClubFile, session: int | None = None) -> Table:

@@ -72,6 +72,7 @@ HEADERS = {
     "points": N_("Points"),
     "deals": N_("Deals"),
     "deal": N_("Deal"),
+    "new_deals": N_("New"),
     "sessions": N_("Sessions"),
     "session": N_("Session"),
     "average": N_("Per deal"),

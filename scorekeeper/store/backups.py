@@ -1,12 +1,15 @@
 """Consistent copies of a club file."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import datetime
+from itertools import groupby
 from pathlib import Path
 
 from scorekeeper.files import whole_file
 from scorekeeper.store.sqlite import connect, explained
+
+KEEP_LAST, KEEP_DAYS = 5, 10
 
 
 def backup_folder(club: Path) -> Path:
@@ -32,3 +35,18 @@ def copy_club(club: Path, target: Path) -> Path:
 
 def keep_copy(club: Path, why: str) -> Path:
     return copy_club(club, backup_path(club, why))
+
+
+def list_backups(club: Path) -> list[Path]:
+    """The newest first."""
+    return sorted(backup_folder(club).glob("[0-9]*.sqlite"), reverse=True)
+
+
+def rotate(club: Path) -> None:
+    """Makes a copy, and keeps the last few and the last of each recent day of play."""
+    keep_copy(club, "session-end")
+    copies = [path for path in list_backups(club) if path.stem.endswith("session-end")]
+    daily = [next(day) for _date, day in groupby(copies, key=lambda path: path.name[:10])]
+    for path in set(copies) - {*copies[:KEEP_LAST], *daily[:KEEP_DAYS]}:
+        with suppress(OSError):
+            path.unlink()

@@ -9,7 +9,7 @@ from typing import Any
 
 from sqlmodel import JSON, Field, SQLModel
 
-REVISION = "0001"
+REVISION = "0002"
 CLUSTERED = {"sqlite_with_rowid": False}
 NEVER_REUSED = {"sqlite_autoincrement": True}
 
@@ -89,3 +89,24 @@ class Change(SQLModel, table=True):
     replaced: dict[str, Any] = Field(sa_type=JSON)  # what undo puts back
     undone: bool = False
     request: str | None = Field(default=None, unique=True)  # makes a retried request harmless
+
+
+class Import(SQLModel, table=True):
+    __table_args__ = NEVER_REUSED
+    id: int = Field(default=None, primary_key=True)
+    at: str
+    file: str
+    deals: int
+    seasons: list[str] = Field(sa_type=JSON)  # the keys of those it added
+
+
+class Imported(SQLModel, table=True):
+    """What a file said of a session, so that it is known again after corrections and renames."""
+
+    session_id: int = session_key(primary_key=True)
+    import_id: int = Field(
+        foreign_key="import.id", ondelete="CASCADE", primary_key=True, index=True
+    )
+    created: bool  # else the import added to a session that was there
+    names: list[str] = Field(sa_type=JSON)  # by slot, as the file spelled them
+    marks: str  # a short hash of each deal's names and points

@@ -1,0 +1,230 @@
+"""Reads our own JSON export. It is checked as closely as anything that a user types."""
+
+import datetime
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+
+from scorekeeper.club import audit, history, moves, seasons
+from scorekeeper.club.imports import Incoming
+from scorekeeper.club.table import Adjustment, Deal, Table
+from scorekeeper.errors import CONTROL, Refused
+from scorekeeper.files import decode, read_bytes
+from scorekeeper.games import find_game
+from scorekeeper.games.house_rules import MAX_DEALS, MAX_POINTS
+from scorekeeper.games.names import MAX_NOTE, check_distinct, clean_text
+from scorekeeper.i18n import N_, Message, _
+from scorekeeper.progress import track
+from scorekeeper.sheets.cells import MAX_MEGABYTES
+
+FORMAT, VERSION = "scorekeeper", 1
+OWN_MEGABYTES = 2000  # a club must always be able to take its own export back
+
+
+def _plain(text: str) -> str:
+    if CONTROL.search(text):
+        raise Refused(
+            "'{text}' holds a control character. Type it again in plain letters.", text=text
+        )
+    return text
+
+
+Name = Annotated[str, AfterValidator(clean_text)]
+Note = Annotated[str, AfterValidator(lambda text: clean_text(text, MAX_NOTE))]
+Text = Annotated[str, AfterValidator(_plain)]
+Whole = Annotated[int, Field(ge=-(10**12), le=10**12)]
+Count = Annotated[int, Field(ge=0, le=10**12)]
+Bonus = Annotated[int, Field(ge=-MAX_POINTS, le=MAX_POINTS)]
+
+
+class _Model(BaseModel):
+    model_config = ConfigDict(defer_build=True)
+
+
+class _Deal(_Model):
+    dealer: str | None
+    line: str | None
+    seats: list[str]
+    points: dict[str, Whole]
+
+
+class _Adjustment(_Model):
+    player: str
+    points: Bonus
+    reason: Note
+
+
+class _DealsCut(_Model):
+    start: Count = Field(alias="from")
+    to: Count
+    were: list[tuple[list[Count], Count | None, str | None, list[Whole]]]
+
+
+class _AdjustmentsCut(_Model):
+    start: Count = Field(alias="from")
+    to: Count
+    were: list[tuple[Count, Bonus, Note]]
+
+
+class _Replaced(_Model):
+    name: Name | None = None
+    open: bool = True
+    bids: Text | None = None
+    seats: list[Count] = []
+    date: datetime.date = datetime.date.min
+    roster: Count = 0
+    deals: _DealsCut | None = None
+    adjustments: _AdjustmentsCut | None = None
+
+
+class _Change(_Model):
+    at: Text
+    action: str
+    detail: dict[str, Text | Whole | dict[str, Text | Whole]]
+    replaced: _Replaced
+    undone: bool
+
+
+class _Session(_Model):
+    session: Annotated[int, Field(ge=1, le=10**12)]
+    game: str
+    date: datetime.date
+    name: Name | None
+    open: bool
+    counted: bool
+    rules: dict[str, Any]
+    roster: list[Name]
+    players: list[str]
+    first_dealer: str | None
+    bids: Text | None
+    deals: list[_Deal] = Field(max_length=MAX_DEALS)
+    adjustments: list[_Adjustment]
+    history: list[_Change]
+
+
+class _Season(_Model):
+    name: Name
+    first: datetime.date = Field(alias="from")
+    to: datetime.date
+
+
+class _Club(_Model):
+    players: list[Name]
+    seasons: list[_Season]
+    sessions: list[Any]  # checked one at a time, to spare memory
+
+
+def is_json(data: bytes) -> bool:
+    return data[:200].lstrip(b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n").startswith(b"{")
+
+
+def file_bytes(path: Path) -> bytes:
+    ours = False
+    if path.is_file():
+        with path.open("rb") as file:
+            ours = file.read(64).startswith(b'{"format": "%s"' % FORMAT.encode())
+    return read_bytes(path, OWN_MEGABYTES if ours else MAX_MEGABYTES)
+
+
+def _table(given: _Session) -> Table:
+    check_distinct(given.roster)
+    game, slots = find_game(given.game), {name: slot for slot, name in enumerate(given.roster)}
+
+    def slot(name: str | None) -> int | None:
+        return None if name is None else slots[name]
+
+    seats = [slots[name] for name in given.players]
+    table = Table(
+        game,
+        game.house_rules(given.rules),
+        given.date,
+        given.roster,
+        seats,
+        slot(given.first_dealer),
+    )
+    table.id, table.name, table.open, table.counted = (
+        given.session,
+        given.name,
+        given.open,
+        given.counted,
+    )
+    table.bids = given.bids
+    table.adjustments = [
+        Adjustment(slots[each.player], each.points, each.reason) for each in given.adjustments
+    ]
+    for each in given.deals:
+        names = each.seats
+        game.check_table(len(names), table.rules)
+        facts = game.dump(game.parse(each.line, names, table.rules)) if each.line else None
+        deal = Deal(
+            tuple(slots[name] for name in names),
+            slot(each.dealer),
+            facts,
+            tuple(each.points[name] for name in names),
+        )
+        audit.check_deal(table, deal)
+        table.deals.append(deal)
+    audit.check_frame(table)
+    return table
+
+
+def _history(table: Table, given: Sequence[_Change]) -> list[dict[str, Any]]:
+    """Undoes it all on a copy, because a history that does not fit would spoil the session later."""
+    changes = [each.model_dump(mode="json", by_alias=True, exclude_unset=True) for each in given]
+    for each in given:
+        str(history.in_words(each.action, each.detail))
+    past = history.snapshot(table)
+    for each in reversed(changes):
+        if each["replaced"] and not each["undone"]:
+            history.put_back(past, each["replaced"])
+            cut = each["replaced"].get("deals") or {"from": 0, "were": []}
+            for deal in (
+                past.deals
+                if "roster" in each["replaced"]
+                else past.deals[cut["from"] :][: len(cut["were"])]
+            ):
+                audit.check_deal(past, deal)
+            audit.check_frame(past)
+            moves.check_room(len(past.deals))
+    return changes
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, ValidationError):
+        first = error.errors()[0]
+        return f"{'.'.join(map(str, first['loc']))}: {first['msg']}"
+    return _("{name} is unknown here.", name=error) if isinstance(error, KeyError) else str(error)
+
+
+def read(data: bytes, name: str) -> Incoming:
+    incoming, where = Incoming(name, {"export": Message(N_("a scorekeeper export"))}, []), name
+    try:
+        found = json.loads(decode(data))
+        if found.get("format") != FORMAT or type(found.get("version")) is not int:
+            raise Refused("It is not an export of scorekeeper.")
+        if found["version"] > VERSION:
+            raise Refused("It was made by a newer scorekeeper. Update scorekeeper to open it.")
+        club = _Club.model_validate(found)
+        del found
+        check_distinct(each.name for each in club.seasons)
+        incoming.players = club.players
+        incoming.seasons = [
+            seasons.checked(each.name, each.first, each.to) for each in club.seasons
+        ]
+        for at in track(range(len(club.sessions)), _("Reading sessions")):
+            where = f"{name}, sessions[{at}]"
+            given, club.sessions[at] = _Session.model_validate(club.sessions[at]), None
+            if given.session in incoming.histories:
+                raise Refused("Two sessions have the number {id}.", id=given.session)
+            incoming.tables.append(_table(given))
+            incoming.histories[given.session] = _history(incoming.tables[-1], given.history)
+    except (ValueError, LookupError, TypeError, RecursionError) as error:
+        raise Refused(
+            "{where} cannot be imported: {cause} Export it again, or correct it.",
+            where=where,
+            cause=_cause(error),
+        ) from error
+    return incoming

@@ -1,0 +1,40 @@
+"""One row of a sheet, read by role."""
+
+from typing import NamedTuple
+
+from scorekeeper.errors import Refused
+from scorekeeper.sheets.faults import BadCell, Place
+from scorekeeper.sheets.header import Roles
+from scorekeeper.sheets.words import is_blank, number
+
+
+class Cells(NamedTuple):
+    """A row, seen through the shared columns or through one player's."""
+
+    place: Place
+    row: list[str]
+    roles: Roles
+
+    def text(self, role: str) -> str:
+        at = self.roles.get(role)
+        return "" if at is None or at >= len(self.row) else self.row[at]
+
+    def filled(self, role: str) -> str:
+        text = self.text(role)
+        return "" if is_blank(text) else text
+
+    def bad(self, role: str, cause: Refused) -> BadCell:
+        return BadCell(
+            self.place, [self.roles[role]] if role in self.roles else self.roles.values(), cause
+        )
+
+    def number(self, role: str) -> int:
+        text = self.text(role)
+        value = number(text)
+        if value is not None:
+            return value
+        if not text:
+            raise self.bad(role, Refused("This cell is empty. Fill it in."))
+        raise self.bad(
+            role, Refused("'{text}' is not a whole number. Type it in plain digits.", text=text)
+        )

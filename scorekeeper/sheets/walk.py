@@ -1,0 +1,183 @@
+"""Walks down the sheets, carrying along what is written only once."""
+
+import datetime
+from collections.abc import Iterator, Sequence
+
+from scorekeeper.club.dates import Order, readings
+from scorekeeper.errors import Refused
+from scorekeeper.games.names import name_key
+from scorekeeper.i18n import _
+from scorekeeper.progress import track
+from scorekeeper.sheets.cells import Row, Sheet
+from scorekeeper.sheets.days import day_readings
+from scorekeeper.sheets.entries import Entry, EntryReader, Seats, written
+from scorekeeper.sheets.faults import BadCell, Faults, Place
+from scorekeeper.sheets.header import Columns, blocks
+from scorekeeper.sheets.rows import Cells
+from scorekeeper.sheets.wishes import Wishes
+from scorekeeper.sheets.words import is_blank, number, says_total
+
+_RESULTS = ("declarer", "contract", "card_points", "line", "bid", "won", "points", "total")
+
+
+def _is_total(shared: Cells) -> bool:
+    """The label stands where the date or number would, or first. A note may hold the word too."""
+    if any(says_total(shared.text(role)) for role in ("date", "deal", "game")):
+        return True
+    a_deal = any(map(shared.filled, ("deal", "contract", "line", "reason")))
+    return not a_deal and says_total(
+        next((cell for cell in shared.row if cell and not day_readings(cell)), "")
+    )
+
+
+class Walk:
+    def __init__(self, wishes: Wishes) -> None:
+        self.wishes, self.reader = wishes, EntryReader(wishes)
+        self.entries: list[Entry] = []
+        self.faults = Faults()
+        self.days: dict[
+            str, dict[Order, datetime.date]
+        ] = {}  # every date's text, and what it may mean
+        self.layouts: list[str] = []
+        self.ignored: list[str] = []
+        self.date = self.label = ""
+
+    def sheet(self, sheet: Sheet) -> None:
+        self.label, self.date = "", self.wishes.date.isoformat() if self.wishes.date else ""
+        found = False
+        for columns, rows in blocks(sheet.rows, self.wishes.players):
+            found = True
+            if columns is None:
+                # A title may well give the day of printing, so --date and the tab's name come first.
+                texts = (
+                    [sheet.name] * sheet.in_workbook
+                    + [self.date]
+                    + [cell for _row, cells in rows for cell in cells]
+                )
+                self.date = next(filter(readings, texts), "")
+            else:
+                self.layouts.append(columns.layout)
+                self.ignored += columns.ignored
+                self._block(sheet.name, columns, rows)
+        if not found and sheet.rows:
+            self.ignored.append(sheet.name)
+
+    def _block(self, name: str, columns: Columns, rows: Sequence[Row]) -> None:
+        start, deals = len(self.entries), self._rows(name, columns, rows)
+        for shared, seats, date, label in _gather(deals) if columns.layout == "long" else deals:
+            if not date:
+                raise Refused(
+                    "The sheet gives no date for row {row}. Add --date, as in --date 2026-03-06.",
+                    row=shared.place.row,
+                )
+            if date not in self.days:
+                self.days[date] = day_readings(date)
+            try:
+                self.entries.append(self.reader.read(columns, shared, seats, date, label))
+            except BadCell as fault:
+                self.faults.add(fault)
+        self.entries[start:] = sorted(self.entries[start:], key=lambda entry: entry.place.row)
+
+    def _rows(
+        self, name: str, columns: Columns, rows: Sequence[Row]
+    ) -> Iterator[tuple[Cells, Seats, str, str]]:
+        shared_roles, owners = columns.shared, list(columns.own.items())
+        own_roles = [
+            role
+            for role in _RESULTS
+            if role in shared_roles and not (owners and role in ("points", "total"))
+        ]
+        for at, row in track(rows, _("Reading rows")):
+            place = Place(name, at)
+            shared = Cells(place, row, shared_roles)
+            width = len(row)
+            seats = {
+                player: Cells(place, row, roles)
+                for player, roles in owners
+                if not all(
+                    [
+                        at >= width or is_blank(row[at])
+                        for role, at in roles.items()
+                        if role != "total" or len(roles) == 1
+                    ]
+                )
+            }
+            if columns.layout == "long" and (player := shared.text("player")):
+                seats = {player: shared}
+            lone = len(set(row) - {""}) == 1
+            if any(map(says_total, row)) and _is_total(shared):
+                self._total(shared, seats)
+            elif lone and readings(row[-1]) and not shared.text("line").count("/") > 2:
+                self.date, self.label = row[-1], ""
+            else:
+                results = any(map(shared.filled, own_roles)) or (seats and columns.layout != "long")
+                self._carry(shared, bool(results))
+                if results:
+                    yield shared, seats, self.date, self.label
+
+    def _carry(self, shared: Cells, has_results: bool) -> None:
+        date = shared.filled("date")
+        if date and date != self.date:
+            if date in self.days or day_readings(date):
+                self.date, self.label = date, ""
+            elif has_results:
+                cause = Refused(
+                    "'{text}' is not a date. Write year-month-day, as in 2026-03-06.", text=date
+                )
+                self.faults.add(shared.bad("date", cause))
+                self.date = self.date or "2000-01-01"  # only to find the other faults
+        self.label = shared.text("session") or self.label
+
+    def _total(self, shared: Cells, seats: Seats) -> None:
+        """A total under bids and tricks only adds those up, unless it is the player's one number."""
+        cells = {}
+        for player, seat in seats.items():
+            filled = [
+                role
+                for role in seat.roles
+                if seat.filled(role) and number(seat.text(role)) is not None
+            ]
+            scores = [role for role in ("points", "total", "pair") if role in filled]
+            alone = filled == ["bid"] and "points" not in seat.roles
+            if scores or alone:
+                cells[player] = seat._replace(roles={"points": seat.roles[(scores or filled)[0]]})
+        if cells:
+            self.entries.append(
+                Entry(
+                    "total",
+                    shared.place,
+                    None,
+                    tuple(cells),
+                    *written(list(cells.values()), "points"),
+                )
+            )
+
+
+def _gather(
+    rows: Iterator[tuple[Cells, Seats, str, str]],
+) -> Iterator[tuple[Cells, Seats, str, str]]:
+    """Joins the rows of each deal, wherever they stand. A name that comes again begins another."""
+    deals: list[tuple[Cells, Seats, str, str]] = []
+    last: dict[tuple[str, ...], int] = {}
+    numbered = ""
+    for shared, seats, date, label in rows:
+        if shared.text("reason") and not shared.text("deal"):
+            deals.append((shared, seats, date, label))
+            continue
+        numbered = shared.text("deal") or shared.text("game") or numbered
+        key = (date, label, shared.text("game"), numbered)
+        if (
+            key in last
+            and not {*map(name_key, seats)} & {*map(name_key, deals[last[key]][1])}
+            and seats
+        ):
+            deals[last[key]][1].update(seats)
+            first = deals[last[key]][0].row
+            for role in ("move", "mode", "dealer", "line"):  # given on any one of the deal's rows
+                if (text := shared.text(role)) and not deals[last[key]][0].text(role):
+                    first += [""] * (shared.roles[role] + 1 - len(first))
+                    first[shared.roles[role]] = text
+        else:
+            last[key] = len(deals)
+            deals.append((shared, seats, date, label))
+    return iter(deals)

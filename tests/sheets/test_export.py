@@ -1,0 +1,74 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.helpers import ODD_NAMES, ROOT, Cli
+
+
+@pytest.fixture
+def full(cli):
+    cli.ok("season add Winter --from 2025-10-01 --to 2026-03-31")
+    cli.ok("import", ROOT / "data/troggu-points-german.csv", "--game", "troggu")
+    for names in (ODD_NAMES[6:13], [*ODD_NAMES[:6], "Total", "'=x"]):
+        cli.ok("start troggu --rule solo_stake=25 --name =Cup", *names)
+        cli.ok("deal", names[0], "solo 90 partner", names[-1])
+        cli.ok("adjust", names[-1], "-5", "--reason", "-late")
+        cli.ok("end")
+    cli.evening("truf A B C", "5/5 5/4 4/4", "5/4 5/5 4/4", end=False)
+    for line in ("fix 1 6/6 5/4 4/3", "seat A B C D", "drop 2", "undo", "bid 3h 5d 4h 3s"):
+        cli.ok(line)
+    return cli
+
+
+def test_json_comes_back_equal_with_its_undo(full):
+    full.ok("export one.json")
+    other = Cli(Path("other.sqlite"))
+    other.ok("import one.json")
+    other.ok("export two.json")
+    assert Path("one.json").read_bytes() == Path("two.json").read_bytes()
+    assert other.json("check")["ok"]
+    for _change in range(4):
+        assert other.json("undo") | {"version": 0} == full.json("undo") | {"version": 0}
+    assert other.json("import one.json")["import"] is None
+    other.ok("imports undo")
+    assert other.json("sessions") == other.json("season list") == []
+
+
+def test_csv_comes_back_with_the_same_names_and_totals(full):
+    full.ok("export club.csv")
+    assert ',"=' not in Path("club.csv").read_text("utf-8")
+    other = Cli(Path("other.sqlite"))
+    other.ok("import club.csv")
+    assert [other.points(game) for game in ("truf", "troggu")] == [
+        full.points(game) for game in ("truf", "troggu")
+    ]
+    assert full.json("import club.csv")["import"] is None
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "says"),
+    [
+        ('"version": 1', '"version": 99', "newer scorekeeper"),
+        ('"format": "scorekeeper"', '"format": "other"', "not an export"),
+        ('"A": 6', '"A": 7', "6/6 5/4 4/3 scores 6 -2 -2"),
+        ('"open": true', '"open": []', "open: "),
+        ('"roster": 3', '"roster": 1', "seats do not match"),
+        ('"action": "seat"', '"action": "dance"', "dance"),
+        ("\n]", "", "cannot be imported"),
+    ],
+)
+def test_a_spoiled_export_is_refused(full, old, new, says):
+    full.ok("export club.json")
+    Path("club.json").write_text(Path("club.json").read_text("utf-8").replace(old, new), "utf-8")
+    assert says in Cli(Path("other.sqlite")).refused("import club.json")
+
+
+def test_the_order_of_keys_does_not_matter(full):
+    full.ok("export club.json")
+    Path("club.json").write_text(
+        json.dumps(json.loads(Path("club.json").read_bytes()), sort_keys=True, indent=2), "utf-16"
+    )
+    other = Cli(Path("other.sqlite"))
+    other.ok("import club.json")
+    assert other.points("troggu") == full.points("troggu")
