@@ -2,6 +2,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.helpers import Cli
+from tests.serving import Server
 
 settings.register_profile(
     "seeded",
@@ -36,3 +37,10 @@ def truf(cli):
 def troggu(cli):
     cli.ok("start troggu Anna Beat Cla Dora --dealer Anna --date 2026-03-06")
     return cli
+
+
+@pytest.fixture
+def server(cli):
+    with Server(cli.path) as running:
+        yield running
+    assert running.errors == ""

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from scorekeeper import __version__
-from scorekeeper.cli import club, files, reports, table
+from scorekeeper.cli import club, files, phones, reports, table
 from scorekeeper.errors import Problem, Refused, printable
 
 app = typer.Typer(
@@ -18,7 +18,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["--help", "-h"]},
 )
-for _part in (table, club, reports, files):
+for _part in (table, phones, club, reports, files):
     app.add_typer(_part.app)
 
 

@@ -4,7 +4,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from sqlmodel import SQLModel
+from sqlmodel import SQLModel, delete
 
 from scorekeeper.club import audit
 from scorekeeper.errors import NotFound, Refused
@@ -12,6 +12,7 @@ from scorekeeper.files import cannot_write, whole_file
 from scorekeeper.store.backups import backup_path, copy_club, keep_copy
 from scorekeeper.store.clubfile import ClubFile, driver
 from scorekeeper.store.sqlite import Damaged, damaged, explained, revision
+from scorekeeper.store.tables import Link
 
 
 def _must_hold_a_club(path: Path) -> None:
@@ -39,8 +40,9 @@ def _checked_copy(source: Path, scratch: Path) -> Path:
     """In today's format. The backup itself is never changed."""
     try:
         _must_hold_a_club(source)
-        with ClubFile(copy_club(source, scratch)).reading() as db:
+        with ClubFile(copy_club(source, scratch)).writing() as db:
             problems = audit.check(db).problems
+            db.exec(delete(Link))  # one that was revoked since must not come back
     except Damaged:
         problems = ["SQLite"]
     if problems:
@@ -60,7 +62,7 @@ def _replace_rows(club: ClubFile, copy: Path) -> Path:
         kept = keep_copy(club.path, "before-restore")
         newest = sql("SELECT coalesce(max(version), 0) FROM session").fetchone()[0]
         sql("ATTACH ? AS backup", [str(copy)])
-        tables = SQLModel.metadata.sorted_tables
+        tables = [table for table in SQLModel.metadata.sorted_tables if table.name != "link"]
         for table in reversed(tables):
             sql(f'DELETE FROM main."{table.name}"')
         for table in tables:

@@ -6,6 +6,7 @@ from typing import Any
 from sqlmodel import col, select
 
 from scorekeeper.club import history, moves, players, records
+from scorekeeper.club.guard import UNGUARDED, Guard
 from scorekeeper.club.moves import Entry
 from scorekeeper.club.table import Table
 from scorekeeper.errors import NotFound, Problem, Refused
@@ -46,68 +47,81 @@ def look(club: ClubFile, session: int | None = None) -> Table:
         return find(db, session, or_ended=True)
 
 
-def note(db: Db, table: Table, entry: Entry, replaced: dict[str, Any] | None = None) -> None:
-    action, detail = entry
-    db.add(
-        Change(
-            session_id=table.id,
-            at=history.now(),
-            action=action,
-            detail=detail,
-            replaced=replaced or {},
-        )
+def note(
+    db: Db,
+    table: Table,
+    entry: Entry,
+    replaced: dict[str, Any] | None = None,
+    request: str | None = None,
+) -> None:
+    change = Change(
+        session_id=table.id,
+        at=history.now(),
+        replaced=replaced or {},
+        request=request,
+        **entry._asdict(),
     )
+    db.add(change)
 
 
-def begin(db: Db, table: Table) -> Table:
+def begin(db: Db, table: Table, request: str | None = None) -> Table:
     table.notices += players.did_you_mean(db, table.roster)
     records.save(db, table)
-    note(db, table, Entry("start", {"players": ", ".join(table.players)}))
+    note(db, table, Entry("start", {"players": ", ".join(table.players)}), request=request)
     return table
 
 
-def start(club: ClubFile, table: Table) -> Table:
+def start(club: ClubFile, table: Table, guard: Guard = UNGUARDED) -> Table:
     with club.writing(create=True) as db:
-        return begin(db, table)
+        if done := guard.done_in(db, None):
+            return records.load(db, done)
+        return begin(db, table, guard.stamp(None))
 
 
-def apply(db: Db, table: Table, move: Move) -> Table:
+def apply(db: Db, table: Table, move: Move, request: str | None = None) -> Table:
     before = history.snapshot(table)
     entry = move(table)
     table.notices += players.did_you_mean(db, table.roster[len(before.roster) :])
     records.save(db, table, before)
-    note(db, table, entry, history.replaced(before, table))
+    note(db, table, entry, history.replaced(before, table), request)
     return table
 
 
-def change(club: ClubFile, session: int | None, move: Move) -> Table:
+def change(club: ClubFile, session: int | None, move: Move, guard: Guard = UNGUARDED) -> Table:
     with club.writing() as db:
-        return apply(db, find(db, session), move)
+        table = find(db, session)
+        if guard.done_in(db, table.id):
+            return table
+        guard.check(db, table)
+        return apply(db, table, move, guard.stamp(table.id))
 
 
-def take_back(db: Db, table: Table, last: Change) -> Table:
+def take_back(db: Db, table: Table, last: Change, request: str | None = None) -> Table:
     before = history.snapshot(table)
     history.put_back(table, last.replaced)
     records.save(db, table, before)
     last.undone = True
     entry = Entry("undo", {"action": last.action, "detail": last.detail})
-    note(db, table, entry)
+    note(db, table, entry, request=request)
     table.notices.append(history.in_words(*entry))
     return table
 
 
-def undo(club: ClubFile, session: int | None = None) -> Table:
+def undo(club: ClubFile, session: int | None = None, guard: Guard = UNGUARDED) -> Table:
     with club.writing() as db:
         table = find(db, session, or_ended=True)
+        if guard.done_in(db, table.id):
+            return table
+        guard.check(db, table)
         if not (undoable := history.undoable(history.changes(db, table.id))):
             raise Refused(
                 "Session {id} has nothing to take back. Enter the next deal.", id=table.id
             )
-        return take_back(db, table, undoable[0])
+        return take_back(db, table, undoable[0], guard.stamp(table.id))
 
 
-def end(club: ClubFile, session: int | None = None) -> Table:
-    table = change(club, session, moves.end)
+def end(club: ClubFile, session: int | None = None, guard: Guard = UNGUARDED) -> Table:
+    table = change(club, session, moves.end, guard)
     try:
         rotate(club.path)
     except Problem as problem:  # the session has ended all the same

@@ -53,9 +53,22 @@ class Columns:
         return sum(any(role in own for role in roles) for own in self.own.values())
 
 
+def _names_to_the_left(top: list[str], below: list[str]) -> list[str]:
+    """A merged cell has its text in its first column. A name that was centred by hand does not."""
+    top, start, roles = top + [""] * (len(below) - len(top)), 0, set[str | None]()
+    for at, role in enumerate(map(own_role, below)):
+        if not role or role in roles or None in roles:
+            start, roles = at, set()
+        roles.add(role)
+        if not top[start]:
+            top[start], top[at] = top[at], ""
+    return top
+
+
 def _merged(top: list[str], below: list[str]) -> list[tuple[str, str]] | None:
     """A two-row header as name and role; either row may hold the names."""
     names_below = sum(map(bool, map(own_role, top))) > sum(map(bool, map(own_role, below)))
+    top = top if names_below else _names_to_the_left(top, below)
     pairs, carried = [], ""
     for upper, lower in zip_longest(top, below, fillvalue=""):
         carried = upper or carried

@@ -9,7 +9,7 @@ from typing import Any
 
 from sqlmodel import JSON, Field, SQLModel
 
-REVISION = "0002"
+REVISION = "0003"
 CLUSTERED = {"sqlite_with_rowid": False}
 NEVER_REUSED = {"sqlite_autoincrement": True}
 
@@ -110,3 +110,13 @@ class Imported(SQLModel, table=True):
     created: bool  # else the import added to a session that was there
     names: list[str] = Field(sa_type=JSON)  # by slot, as the file spelled them
     marks: str  # a short hash of each deal's names and points
+
+
+class Link(SQLModel, table=True):
+    """Revoking a link deletes it."""
+
+    __table_args__ = NEVER_REUSED
+    id: int = Field(default=None, primary_key=True)
+    key: str = Field(unique=True)  # kept readable, so that the same QR code can be shown again
+    role: str
+    session_id: int | None = session_key(index=True)

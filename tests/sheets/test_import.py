@@ -175,6 +175,11 @@ def test_the_preview(truf):
         ),
         ("Date,Bid,,,Won,,\n,A,B,C,A,B,C\n46024,5,5,4,5,4,4", "", {"A": 5, "B": -2, "C": 4}),
         (
+            ",A,,B,,C\nWon,Bid,Won,Bid,Won,Bid\n5,5,4,5,4,4",
+            "--date 2026-01-02",
+            {"A": 5, "B": -2, "C": 4},
+        ),
+        (
             "Line\n5/5, 5/4, 4/4\n5/5, 5/4, 4/4",
             "--date 2026-01-02 --players A,B,C",
             {"A": 10, "B": -4, "C": 8},

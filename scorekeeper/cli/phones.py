@@ -1,0 +1,124 @@
+"""The commands that let phones keep score."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from scorekeeper.cli.options import Json, club_file, commands
+from scorekeeper.i18n import _
+from scorekeeper.web.address import PORT
+
+PANEL = "On phones"
+app = typer.Typer()
+links_app = typer.Typer(
+    name="links",
+    help="List or revoke the phones' links.",
+    epilog="Example: scorekeeper links list",
+    no_args_is_help=True,
+)
+app.add_typer(links_app, rich_help_panel=PANEL)
+command, links_command = commands(app, PANEL), commands(links_app)
+Url = Annotated[
+    str | None, typer.Option(help="The address that serve prints. Else that of serve --lan.")
+]
+
+
+@command("serve --lan")
+def serve(
+    context: typer.Context,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = PORT,
+    lan: Annotated[bool, typer.Option("--lan", help="Let in the phones on this network.")] = False,
+    json: Json = False,
+) -> None:
+    """Keep score in a browser."""
+    import segno
+
+    from scorekeeper.cli.screen import say, show_json, warn
+    from scorekeeper.club import links
+    from scorekeeper.web import address, server
+
+    club, (url, *others) = (
+        club_file(context),
+        address.own_addresses() if lan else [address.LOOPBACK],
+    )
+    with address.listen(port, lan) as listener:
+        if lan and url == address.LOOPBACK:
+            warn(
+                _(
+                    "This computer is on no network, so phones cannot reach it. Join the Wi-Fi and start again."
+                )
+            )
+        url = f"http://{url}:{listener.getsockname()[1]}"
+        organiser, viewer = (
+            links.address(url, links.get(club, role))
+            for role in (links.Role.ORGANISER, links.Role.VIEWER)
+        )
+        app = server.create_app(club, url, lan)
+        if json:
+            show_json({"url": url, "organiser": organiser, "viewer": viewer})
+        else:
+            if lan:
+                segno.make(organiser).terminal(compact=True, border=2)
+            print(_("To keep score, open: {link}", link=organiser))
+            print(_("To watch only: {link}", link=viewer))
+            say(
+                _("Scan the code with a phone on the same Wi-Fi.")
+                if lan
+                else _("Only this computer can open these. Add --lan to let phones in.")
+            )
+            if others:
+                say(
+                    _(
+                        "If a phone cannot open it, this computer is also at: {addresses}",
+                        addresses=", ".join(others),
+                    )
+                )
+            say(_("Leave this window open. Ctrl-C stops it."))
+            sys.stdout.flush()
+        server.run(app, listener)
+
+
+@links_command("list --session 3")
+def list_links(
+    context: typer.Context,
+    session: Annotated[
+        int | None, typer.Option(metavar="ID", help="Only this session's scorer link, made if new.")
+    ] = None,
+    url: Url = None,
+    json: Json = False,
+) -> None:
+    """Show the links."""
+    from scorekeeper.cli.screen import answer
+    from scorekeeper.club import links
+    from scorekeeper.web.address import usual_url
+
+    club, base = club_file(context), url or usual_url()
+    with club.reading() as db:
+        found = links.every(db)
+    found = found if session is None else [links.get(club, links.Role.SCORER, session)]
+    lines = []
+    for link in found:
+        table = f" ({link.session_id})" if link.session_id else ""
+        lines += [f"{link.id}. {_(links.ROLE_NAMES[link.role])}{table}", links.address(base, link)]
+    answer(
+        json,
+        [links.as_json(base, link) for link in found],
+        *lines or [_("`scorekeeper serve` makes the first links.")],
+    )
+
+
+@links_command("revoke 2")
+def revoke(
+    context: typer.Context,
+    number: Annotated[int, typer.Argument(help="From links list.")],
+    url: Url = None,
+    json: Json = False,
+) -> None:
+    """Shut out everyone who has a link, and make a new one."""
+    from scorekeeper.cli.screen import answer
+    from scorekeeper.club import links
+    from scorekeeper.web.address import usual_url
+
+    new = links.as_json(url or usual_url(), links.revoke(club_file(context), number))
+    answer(json, new, _("The old link no longer works. The new one is: {link}", link=new["link"]))

@@ -1,0 +1,104 @@
+"""Who may do what. Every route takes one of the kinds of caller below."""
+
+from typing import Annotated, NamedTuple
+
+from fastapi import Depends, HTTPException, Request
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+
+from scorekeeper.club import links
+from scorekeeper.club.links import Role
+from scorekeeper.i18n import _
+from scorekeeper.store.clubfile import ClubFile
+
+MAX_KEYS = 6  # in one browser: a player may score at a new table in each round
+
+
+class Caller(NamedTuple):
+    request: Request
+    keys: frozenset[str]
+    roles: frozenset[str]
+    tables: tuple[int, ...]  # the sessions that they score, the latest first
+
+    @property
+    def club(self) -> ClubFile:
+        club: ClubFile = self.request.app.state.club
+        return club
+
+    @property
+    def organises(self) -> bool:
+        return Role.ORGANISER in self.roles
+
+    @property
+    def sees_club(self) -> bool:
+        return self.organises or Role.VIEWER in self.roles
+
+    def scores(self, session: int) -> bool:
+        return self.organises or session in self.tables
+
+
+def cookie_name(request: Request) -> str:
+    """Cookies ignore ports, and two clubs may be served from one computer."""
+    return f"keys{request.scope['server'][1]}"
+
+
+def cookie_keys(request: Request) -> list[str]:
+    return request.cookies.get(cookie_name(request), "").split(".")[:MAX_KEYS]
+
+
+def identify(request: Request, keys: list[str]) -> Caller:
+    with request.app.state.club.reading() as db:
+        found = sorted(links.with_keys(db, keys), key=lambda link: keys.index(link.key))
+    if not found:
+        text = _(
+            "This needs a valid link. Scan the organiser's QR code, or ask them for a new link."
+        )
+        raise HTTPException(401, text, {"WWW-Authenticate": "Bearer"})
+    tables = tuple(link.session_id for link in found if link.session_id)
+    return Caller(
+        request,
+        frozenset(link.key for link in found),
+        frozenset(link.role for link in found),
+        tables,
+    )
+
+
+_bearer = HTTPBearer(auto_error=False, description="The last part of a link.")
+
+
+def _anyone(
+    request: Request, bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
+) -> Caller:
+    if "authorization" in request.headers:
+        return identify(request, [bearer.credentials] if bearer else [])
+    return identify(request, cookie_keys(request))
+
+
+Anyone = Annotated[Caller, Depends(_anyone)]
+
+
+def allow(caller: Caller, allowed: bool) -> Caller:
+    if not allowed:
+        raise HTTPException(403, _("Your link does not allow this. Ask the organiser."))
+    return caller
+
+
+async def _organiser(caller: Anyone) -> Caller:
+    return allow(caller, caller.organises)
+
+
+async def _viewer(caller: Anyone) -> Caller:
+    return allow(caller, caller.sees_club)
+
+
+async def _scorer(caller: Anyone, session: int) -> Caller:
+    return allow(caller, caller.scores(session))
+
+
+async def _onlooker(caller: Anyone, session: int) -> Caller:
+    return allow(caller, caller.sees_club or caller.scores(session))
+
+
+Organiser = Annotated[Caller, Depends(_organiser)]
+Viewer = Annotated[Caller, Depends(_viewer)]  # reads the whole club
+Scorer = Annotated[Caller, Depends(_scorer)]  # changes the route's session
+Onlooker = Annotated[Caller, Depends(_onlooker)]  # reads the route's session

@@ -1,0 +1,82 @@
+"""What every request passes first: the Host and origin checks, the size limit and the language."""
+
+import socket
+
+from starlette.datastructures import MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from scorekeeper.i18n import _
+
+MAX_BODY, MAX_UPLOAD = 100_000, 100_000_000
+HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Cross-Origin-Resource-Policy": "same-origin",
+}
+
+
+def _too_large(limit: int) -> HTTPException:
+    return HTTPException(
+        413, _("The request is larger than the limit of {limit} bytes. Send less.", limit=limit)
+    )
+
+
+class Shield:
+    def __init__(self, app: ASGIApp, lan: bool) -> None:
+        self.app = app
+        own = socket.gethostname().lower().removesuffix(".local")
+        self.names = {"localhost", "127.0.0.1", *([own, f"{own}.local"] if lan else [])}
+
+    def _refusal(self, request: Request, limit: int) -> HTTPException | None:
+        headers, host = request.headers, request.headers.get("host", "").lower()
+        name, _colon, port = host.partition(":")
+        # A name that we do not know may be another site's, pointed at us.
+        if name not in self.names | {request.scope["server"][0]} or (port and not port.isdecimal()):
+            return HTTPException(
+                400, _("This is not the server's address. Use the one that `serve` printed.")
+            )
+        if request.method not in ("GET", "HEAD"):
+            foreign = headers.get("origin", f"http://{host}").lower() != f"http://{host}"
+            foreign |= headers.get("sec-fetch-site", "none") not in ("none", "same-origin")
+            # Browsers add the cookie by themselves, but another site cannot add a header.
+            unmarked = (
+                "cookie" in headers
+                and "authorization" not in headers
+                and "x-scorekeeper" not in headers
+            )
+            if foreign or unmarked:
+                return HTTPException(403, _("Changes are only taken from scorekeeper's own pages."))
+        length = headers.get("content-length", "")
+        return _too_large(limit) if length.isdecimal() and int(length) > limit else None
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self.app(scope, receive, send)
+        request, size = Request(scope), 0
+        limit = MAX_UPLOAD if scope["path"] == "/api/imports" else MAX_BODY
+
+        async def counted() -> Message:
+            nonlocal size
+            message = await receive()
+            size += len(message.get("body", b""))
+            if size > limit:
+                raise _too_large(limit)
+            return message
+
+        async def with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers.update(HEADERS)
+                headers["Cache-Control"] = (
+                    "no-cache" if scope["path"].startswith("/static/") else "no-store"
+                )
+            await send(message)
+
+        refusal = self._refusal(request, limit)
+        app = JSONResponse({"detail": refusal.detail}, refusal.status_code) if refusal else self.app
+        await app(scope, counted, with_headers)

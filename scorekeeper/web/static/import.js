@@ -1,0 +1,30 @@
+// Previewing a sheet, then importing it.
+
+import { call } from "./api.js";
+import { h } from "./dom.js";
+
+const form = document.getElementById("import");
+const preview = document.getElementById("preview");
+const confirm = form.querySelector("[value=import]");
+
+form.onchange = () => {
+  confirm.hidden = true;
+  preview.replaceChildren();
+};
+
+form.onsubmit = async (event) => {
+  event.preventDefault();
+  const [file] = form.querySelector("[type=file]").files;
+  const button = event.submitter;
+  const query = new URLSearchParams([...new FormData(form)].filter(([, value]) => value));
+  query.set("name", file.name);
+  query.set("dry_run", button !== confirm);
+  button.disabled = true;
+  const { ok, data } = await call("POST", `/api/imports?${query}`, file, 900000);
+  button.disabled = false;
+  confirm.hidden = !ok || button === confirm || data.sessions.every((each) => each.status === "known");
+  if (ok) preview.innerHTML = data.html; // escaped by the server's template
+  else preview.replaceChildren(h("p", { class: "warning" }, data.detail));
+  if (!ok && data.detail.includes("--")) form.querySelector("details").open = true;
+  preview.scrollIntoView({ block: "nearest" });
+};

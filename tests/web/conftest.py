@@ -1,0 +1,54 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.web.phone import Phone
+
+BROWSERS = [
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+]
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+]
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        path = next(filter(None, map(shutil.which, BROWSERS)), playwright.chromium.executable_path)
+        if not Path(path).exists():
+            stop = pytest.fail if os.environ.get("CI") else pytest.skip
+            stop(
+                "No browser for the page tests. Install Chromium, or run: .venv/bin/playwright install chromium"
+            )
+        chromium = playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def phone(browser, server):
+    """Opens a link on a new phone."""
+    phones = []
+
+    def new_phone(link, path=None, **options):
+        phones.append(Phone(browser, link, **options))
+        if path:
+            phones[-1].page.goto(server.url + path)
+        return phones[-1]
+
+    yield new_phone
+    for each in phones:
+        each.context.close()
+    assert [error for each in phones for error in each.errors] == []

@@ -1,0 +1,83 @@
+import os
+from contextlib import nullcontext
+from pathlib import Path
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+# Loopback counts as secure. A phone on plain HTTP has none of these.
+INSECURE = """
+for (const name of ["randomUUID", "subtle"]) delete Crypto.prototype[name];
+for (const name of ["serviceWorker", "locks", "clipboard", "share"]) delete Navigator.prototype[name];
+"""
+TOO_SMALL = """
+[...document.querySelectorAll("a, button, select, summary, .option, :not(.option) > input")]
+  .filter((each) => each.checkVisibility() && Math.min(each.offsetWidth, each.offsetHeight) < 44)
+  .map((each) => each.outerHTML)
+"""
+
+
+class Phone:
+    def __init__(self, browser, link, **options):
+        size = {
+            "viewport": {"width": 360, "height": 740},
+            "has_touch": True,
+            "is_mobile": True,
+            "locale": "en-GB",
+        }
+        self.context = browser.new_context(**size | options)
+        self.context.add_init_script(INSECURE)
+        self.taps, self.errors = 0, []
+        self.open(link)
+
+    def open(self, address):
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on(
+            "console",
+            lambda said: "Content Security" in said.text and self.errors.append(said.text),
+        )
+        self.page.goto(address)
+
+    def tap(self, *names):
+        """A name is a button's or link's text, or an id such as #save; a number is a key."""
+        for name in names:
+            name = f"#key-{name}" if isinstance(name, int) else name
+            by_role = [
+                self.page.get_by_role(role, name=name, exact=True) for role in ("button", "link")
+            ]
+            target = self.page.locator(name) if name[0] == "#" else by_role[0].or_(by_role[1]).first
+            address = target.get_attribute("href") or ""
+            with (
+                self.page.expect_navigation()
+                if address and "/api/" not in address
+                else nullcontext()
+            ):
+                target.tap()
+            self.taps += 1
+
+    def sees(self, text, where="body"):
+        expect(self.page.locator(where)).to_contain_text(text)
+
+    def fill(self, label, text):
+        self.page.get_by_label(label, exact=True).first.fill(text)
+
+    def looks_right(self, name):
+        """Set SCREENSHOTS to a folder to look for yourself."""
+        self.page.evaluate("Promise.all([...document.images].map((image) => image.decode()))")
+        if folder := os.environ.get("SCREENSHOTS"):
+            self.page.screenshot(path=Path(folder, f"{name}.png"), full_page=True)
+        assert (
+            self.page.evaluate("document.documentElement.scrollWidth")
+            <= self.page.viewport_size["width"]
+        ), name
+        assert self.page.evaluate(TOO_SMALL) == [], name
+        known = len(self.errors)
+        faults = Axe().run(self.page).response["violations"]
+        del self.errors[known:]  # axe itself breaks our content security policy
+        serious = [
+            (each["id"], each["nodes"][0]["html"])
+            for each in faults
+            if each["impact"] in ("serious", "critical")
+        ]
+        assert serious == [], name

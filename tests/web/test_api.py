@@ -1,0 +1,65 @@
+def test_the_api_answers_as_the_command_line_does(cli, server):
+    start = {
+        "game": "truf",
+        "players": ["Arif", "Budi", "Citra", "Doni"],
+        "rules": {"multiplier": 10},
+        "request": "a",
+    }
+    assert [server.api.post("/api/sessions", json=start).json()["session"] for _retry in "12"] == [
+        1,
+        1,
+    ]
+    table = server.api.post("/api/sessions/1/deals", json={"line": "4/4 5/3 2/0 3/6"}).json()
+    assert table == cli.json("sheet") | {"notices": []} and table["totals"]["Arif"] == 40
+    for path, line in {
+        "standings": "standings",
+        "sessions": "sessions",
+        "stats?player=arif": "stats arif",
+        "sessions/1/history": "history",
+    }.items():
+        assert server.api.get(f"/api/{path}").json() == cli.json(line)
+    for line in ("4/4 5/3 2/0 3/5", "4/4 5/4 3/4 1/1", "\x1b[2J"):
+        answer = server.api.post("/api/sessions/1/deals", json={"line": line})
+        assert (answer.status_code, answer.json()["detail"]) == (
+            422,
+            cli.refused("deal", line).strip(),
+        )
+    assert (
+        server.api.get("/openapi.json").json()["components"]["securitySchemes"]["HTTPBearer"][
+            "scheme"
+        ]
+        == "bearer"
+    )
+
+
+def test_a_retry_counts_once_even_after_an_undo(troggu, server):
+    deal = {"line": "Anna talon 70", "number": 1, "request": "abc"}
+    assert [
+        len(server.api.post("/api/sessions/1/deals", json=deal).json()["deals"]) for _retry in "12"
+    ] == [1, 1]
+    troggu.ok("undo")
+    assert server.api.post("/api/sessions/1/deals", json=deal).json()["deals"] == []
+
+
+def test_stale_changes_are_refused(troggu, server):
+    old = troggu.json("sheet")["version"]
+    troggu.ok("deal Anna talon 70")
+    before = troggu.dump()
+    for method, path, body in [
+        ("POST", "undo", {"version": old}),
+        ("PUT", "deals/1", {"line": "Beat talon 70", "version": old}),
+        ("DELETE", f"deals/1?version={old}", None),
+        ("POST", "deals", {"line": "Beat talon 70", "number": 3}),
+        ("POST", "deals", {"line": "Beat talon 70", "players": ["Anna", "Beat", "Cla"]}),
+    ]:
+        answer = server.api.request(method, f"/api/sessions/1/{path}", json=body)
+        assert answer.status_code == 409 and "Deal 1: Anna talon 70" in answer.json()["detail"]
+    assert troggu.dump() == before
+
+
+def test_broken_bodies(troggu, server):
+    for body in (b"{", b"[]", b'{"line": 5}', b'{"line": "\\ud800"}', b"\xff", b"[" * 90_000):
+        answer = server.api.post(
+            "/api/sessions/1/deals", content=body, headers={"Content-Type": "application/json"}
+        )
+        assert answer.status_code in (400, 422) and answer.json()["detail"]
