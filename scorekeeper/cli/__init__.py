@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from scorekeeper import __version__
-from scorekeeper.cli import club, files, phones, reports, table
+from scorekeeper.cli import club, files, phones, reports, table, tournament
 from scorekeeper.errors import Problem, Refused, printable
 
 app = typer.Typer(
@@ -20,6 +20,7 @@ app = typer.Typer(
 )
 for _part in (table, phones, club, reports, files):
     app.add_typer(_part.app)
+app.add_typer(tournament.app, rich_help_panel=club.PANEL)
 
 
 def _version(wanted: bool) -> None:

@@ -7,11 +7,14 @@ from sqlmodel import col, select
 
 from scorekeeper.club import records
 from scorekeeper.club.table import Deal, Table
+from scorekeeper.club.tournaments import event, ranking, transfer
 from scorekeeper.errors import Refused
 from scorekeeper.i18n import _
 from scorekeeper.progress import track
 from scorekeeper.store.clubfile import Db, driver
-from scorekeeper.store.tables import Session
+from scorekeeper.store.tables import RoundTable, Session
+
+_ANYTHING = (ValueError, LookupError, TypeError, AttributeError)  # damaged rows may hold anything
 
 
 class Audit(NamedTuple):
@@ -91,11 +94,14 @@ def check(db: Db) -> Audit:
         try:
             for problem in _problems(db, session, count):
                 problems.append(problem)
-        except (
-            ValueError,
-            LookupError,
-            TypeError,
-            AttributeError,
-        ) as fault:  # rows may hold anything
+        except _ANYTHING as fault:
             problems.append(_("Session {id}: {fault}", id=session, fault=fault))
+    games = dict(db.exec(select(Session.id, Session.game).join(RoundTable)).all())
+    for row in event.every(db):
+        try:
+            found = event.load(db, row.id)
+            transfer.check_seating(transfer.as_data(found), games)
+            ranking.standings(found)
+        except _ANYTHING as fault:
+            problems.append(f"{_('Tournament')} {row.id}: {fault}")
     return Audit(len(sessions), sum(count for _id, count in sessions), problems)

@@ -26,6 +26,7 @@ WORDING = {
     "end": N_("Ended"),
     "reopen": N_("Reopened"),
     "edit": N_("Now called {title}"),
+    "swap": N_("Sat in each other's seats: {players}"),
     "undo": N_("Taken back: {change}"),
 }
 
@@ -95,7 +96,11 @@ def changes(db: Db, session: int) -> Sequence[Change]:
 
 def standing(all_changes: Sequence[Change]) -> list[Change]:
     """Those still in force, the latest first."""
-    return [each for each in reversed(all_changes) if each.action != "undo" and not each.undone]
+    return [
+        each
+        for each in reversed(all_changes)
+        if each.action not in ("undo", "swap") and not each.undone
+    ]
 
 
 def undoable(all_changes: Sequence[Change]) -> list[Change]:

@@ -12,6 +12,7 @@ from scorekeeper.club import history, moves, players, records, sessions
 from scorekeeper.club.matching import Match, match
 from scorekeeper.club.seasons import Period
 from scorekeeper.club.table import Table
+from scorekeeper.club.tournaments import transfer
 from scorekeeper.errors import NotFound, Refused
 from scorekeeper.games.names import close_names, name_key
 from scorekeeper.i18n import Message, _
@@ -33,6 +34,7 @@ class Incoming:
     ignored: list[str] = field(default_factory=list)
     players: list[str] = field(default_factory=list)
     seasons: list[Period] = field(default_factory=list)
+    tournaments: list[transfer.Data] = field(default_factory=list)
     histories: dict[int, list[dict[str, Any]]] = field(
         default_factory=dict
     )  # by the file's session id
@@ -125,7 +127,9 @@ def _store(db: Db, incoming: Incoming, matches: Sequence[Match], deals: int) -> 
     seasons = [Season(key=name_key(each.name), **each._asdict()) for each in incoming.seasons]
     seasons = [each for each in seasons if not db.get(Season, each.key)]
     fresh = [each for each in matches if each.new or not each.known]
-    if not fresh and not seasons:
+    tournaments = [each for each in incoming.tournaments if transfer.is_new(db, each)]
+    ours = {each.table.id: each.known.session for each in matches if each.known}
+    if not fresh and not seasons and not tournaments:
         return None
     record = Import(
         at=history.now(), file=incoming.file, deals=deals, seasons=[each.key for each in seasons]
@@ -149,14 +153,16 @@ def _store(db: Db, incoming: Incoming, matches: Sequence[Match], deals: int) -> 
             session, names = _grow(db, found, record.file)
         else:
             past = incoming.histories.get(table.id, [opening])
-            table.id *= keep_ids
+            theirs, table.id = table.id, table.id * keep_ids
             records.save(db, table)
-            session = table.id
+            session = ours[theirs] = table.id
             changes += [{"session_id": session, **each} for each in past]
         driver(db).execute(
             "INSERT INTO imported (session_id, import_id, created, names, marks) VALUES (?, ?, ?, ?, ?)",
             [session, record.id, not found.known, json.dumps(names), " ".join(found.marks)],
         )
+    for each in tournaments:
+        transfer.store(db, each, ours, record.id)
     if changes:
         db.connection().execute(insert(Change), changes)
     records.forget_strangers(db)

@@ -10,7 +10,7 @@ from scorekeeper.formats import name_order
 from scorekeeper.games.names import clean_text, close_names, name_key
 from scorekeeper.i18n import N_, Message
 from scorekeeper.store.clubfile import ClubFile, Db
-from scorekeeper.store.tables import Player, Session, Sitter
+from scorekeeper.store.tables import Entrant, Player, RoundTable, Session, Sitter
 
 
 def known(db: Db) -> list[str]:
@@ -88,6 +88,29 @@ def _check_apart(db: Db, sessions: Sequence[int], one: Player, other: Player) ->
 def _hand_over(db: Db, source: Player, target: Player, only: Sequence[int] | None = None) -> None:
     if source.id == target.id:
         raise Refused("Both names mean {name}. Give two different players.", name=source.name)
+    events = set(db.exec(select(Entrant.tournament_id).where(Entrant.player_id == source.id)))
+    if only is not None:  # an entrant is one person throughout a tournament
+        events &= set(
+            db.exec(select(RoundTable.tournament_id).where(col(RoundTable.session_id).in_(only)))
+        )
+        only = [
+            *only,
+            *db.exec(
+                select(RoundTable.session_id).where(col(RoundTable.tournament_id).in_(events))
+            ),
+        ]
+    entered = col(Entrant.tournament_id).in_(events)
+    if db.exec(select(Entrant).where(entered, Entrant.player_id == target.id)).first():
+        raise Refused(
+            "{one} and {other} are both entered in one tournament, so they count as two people. Withdraw one.",
+            one=source.name,
+            other=target.name,
+        )
+    db.exec(
+        update(Entrant)
+        .where(entered, col(Entrant.player_id) == source.id)
+        .values(player_id=target.id)
+    )
     theirs = [col(Sitter.player_id) == source.id]
     theirs += [] if only is None else [col(Sitter.session_id).in_(only)]
     _check_apart(db, db.exec(select(Sitter.session_id).where(*theirs)).all(), source, target)

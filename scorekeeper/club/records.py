@@ -134,6 +134,8 @@ def save(db: Db, table: Table, before: Table | None = None) -> None:
 
 def forget_strangers(db: Db) -> None:
     """A name whose only appearance was taken back is not a player."""
+    db.flush()
     driver(db).execute(
         "DELETE FROM player WHERE NOT EXISTS (SELECT 1 FROM sitter WHERE player_id = player.id)"
+        " AND NOT EXISTS (SELECT 1 FROM entrant WHERE player_id = player.id)"
     )

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from sqlalchemy import ColumnElement, true
 from sqlmodel import col, select
 
 from scorekeeper.club import history, moves, players, records
@@ -13,15 +14,25 @@ from scorekeeper.errors import NotFound, Problem, Refused
 from scorekeeper.i18n import N_, Message
 from scorekeeper.store.backups import rotate
 from scorekeeper.store.clubfile import ClubFile, Db
-from scorekeeper.store.tables import Change, Session
+from scorekeeper.store.tables import Change, RoundTable, Session
 
 Move = Callable[[Table], Entry]
 
 
+def not_in_tournament() -> ColumnElement[bool]:
+    """A tournament's tables are never meant unless they are named."""
+    return ~select(RoundTable).where(RoundTable.session_id == Session.id).exists()
+
+
 def open_sessions(db: Db) -> list[int]:
     """The one that was started last comes first."""
-    query = select(Session.id).where(col(Session.open) == True)  # noqa: E712
+    query = select(Session.id).where(col(Session.open) == true(), not_in_tournament())
     return list(db.exec(query.order_by(col(Session.id).desc())))
+
+
+def _changed_last(db: Db, *where: ColumnElement[bool]) -> int | None:
+    query = select(Change.session_id).join(Session).where(not_in_tournament(), *where)
+    return db.exec(query.order_by(col(Change.id).desc()).limit(1)).first()
 
 
 def find(db: Db, session: int | None, or_ended: bool = False) -> Table:
@@ -30,7 +41,11 @@ def find(db: Db, session: int | None, or_ended: bool = False) -> Table:
         return records.load(db, session)
     if still_open := open_sessions(db):
         return records.load(db, still_open[0])
-    last = db.exec(select(Change.session_id).order_by(col(Change.id).desc()).limit(1)).first()
+    if db.exec(select(RoundTable).join(Session).where(col(Session.open))).first():
+        raise Refused(
+            "Say which of the tournament's tables with --session. `scorekeeper tournament status` lists them."
+        )
+    last = _changed_last(db)
     if last is None:
         raise NotFound("No session is open. Start one with `scorekeeper play`.")
     if not or_ended:
@@ -122,17 +137,20 @@ def undo(club: ClubFile, session: int | None = None, guard: Guard = UNGUARDED) -
 
 def end(club: ClubFile, session: int | None = None, guard: Guard = UNGUARDED) -> Table:
     table = change(club, session, moves.end, guard)
+    table.notices += back_up(club)
+    return table
+
+
+def back_up(club: ClubFile) -> list[Message]:
     try:
         rotate(club.path)
     except Problem as problem:  # the session has ended all the same
-        table.notices.append(Message(N_("No backup was made: {cause}"), {"cause": problem}))
-    return table
+        return [Message(N_("No backup was made: {cause}"), {"cause": problem})]
+    return []
 
 
 def reopen(club: ClubFile, session: int | None = None) -> Table:
     """Without an id: the ended session that was changed last, even while another is open."""
     with club.writing() as db:
-        if session is None:
-            ended = select(Change.session_id).join(Session).where(~col(Session.open))
-            session = db.exec(ended.order_by(col(Change.id).desc()).limit(1)).first()
+        session = _changed_last(db, ~col(Session.open)) if session is None else session
         return apply(db, find(db, session), moves.reopen)

@@ -98,12 +98,12 @@ def point_lines(scores: pd.DataFrame) -> pd.DataFrame:
     return lines.mask(lines.isna() & lines.shift(-1).notna(), 0)  # everyone sets out from zero
 
 
-def cumulative(title: str, scores: pd.DataFrame, pens: Pens) -> Chart:
+def cumulative(title: str, scores: pd.DataFrame, pens: Pens, steps: str = "") -> Chart:
     lines = point_lines(scores)
 
     def draw(axes: Axes) -> None:
         draw_lines(axes, lines, pens)
-        axes.set_xlabel(_("Deals"))
+        axes.set_xlabel(steps or _("Deals"))
 
     return _line_chart(title, lines, draw, upward=True)
 

@@ -90,6 +90,13 @@ HEADERS = {
     "reason": N_("Reason"),
     "from": N_("From"),
     "to": N_("To"),
+    "tournament": N_("Tournament"),
+    "place_points": N_("Place points"),
+    "best_round": N_("Best round"),
+    "rounds": N_("Rounds"),
+    "unplayed": N_("Not played"),
+    "adjusted": N_("Penalty or bonus"),
+    "withdrawn": N_("Withdrawn"),
     "last_played": N_("Last played"),
 }
 
@@ -107,6 +114,9 @@ _SHOWN: dict[str, Callable[[Any], str]] = {
 }
 
 
+_NUMBERS = ("movement", "rank", "best_round")  # they stay narrow even when all are empty
+
+
 def header(key: str) -> str:
     return _(HEADERS[key])
 
@@ -114,7 +124,14 @@ def header(key: str) -> str:
 def listing(title: str, records: Iterable[Mapping[Any, Any]], keys: str, note: str = "") -> Grid:
     """Shows records under the headings of `keys`, which are separated by spaces."""
     rows = [
-        ["" if each[key] is None else _SHOWN.get(key, cell)(each[key]) for key in keys.split()]
+        [
+            Figure()
+            if each[key] is None and key in _NUMBERS
+            else ""
+            if each[key] is None
+            else _SHOWN.get(key, cell)(each[key])
+            for key in keys.split()
+        ]
         for each in records
     ]
     return Grid(title, [header(key) for key in keys.split()], rows, note=note)

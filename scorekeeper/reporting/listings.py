@@ -1,5 +1,6 @@
 """Lists of the club's sessions, players and seasons."""
 
+import datetime
 from collections.abc import Sequence
 from typing import Any
 
@@ -7,6 +8,7 @@ from sqlalchemy import ColumnElement
 from sqlmodel import col, func, select
 
 from scorekeeper.club.seasons import Period
+from scorekeeper.club.tournaments import event
 from scorekeeper.formats import name_order
 from scorekeeper.store.clubfile import Db
 from scorekeeper.store.tables import Player, Session, Sitter
@@ -70,6 +72,19 @@ def players(db: Db) -> list[Record]:
     return [
         {"player": name, "sessions": sat, "deals": deals or 0, "last_played": last}
         for name, sat, deals, last in sorted(db.exec(query), key=lambda row: name_order(row[0]))
+    ]
+
+
+def tournaments(db: Db) -> list[Record]:
+    return [
+        {
+            "tournament": row.id,
+            "name": row.settings["name"],
+            "game": row.settings["game"],
+            "date": datetime.date.fromisoformat(row.settings["date"]),
+            "open": not row.finished,
+        }
+        for row in event.every(db)
     ]
 
 

@@ -1,120 +1,27 @@
 """Reads our own JSON export. It is checked as closely as anything that a user types."""
 
-import datetime
 import json
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+from pydantic import ValidationError
 
 from scorekeeper.club import audit, history, moves, seasons
 from scorekeeper.club.imports import Incoming
 from scorekeeper.club.table import Adjustment, Deal, Table
-from scorekeeper.errors import CONTROL, Refused
+from scorekeeper.club.tournaments import transfer
+from scorekeeper.errors import Refused
 from scorekeeper.files import decode, read_bytes
 from scorekeeper.games import find_game
-from scorekeeper.games.house_rules import MAX_DEALS, MAX_POINTS
-from scorekeeper.games.names import MAX_NOTE, check_distinct, clean_text
+from scorekeeper.games.names import check_distinct
 from scorekeeper.i18n import N_, Message, _
 from scorekeeper.progress import track
 from scorekeeper.sheets.cells import MAX_MEGABYTES
+from scorekeeper.sheets.club_schema import ChangeData, ClubData, SessionData
 
 FORMAT, VERSION = "scorekeeper", 1
 OWN_MEGABYTES = 2000  # a club must always be able to take its own export back
-
-
-def _plain(text: str) -> str:
-    if CONTROL.search(text):
-        raise Refused(
-            "'{text}' holds a control character. Type it again in plain letters.", text=text
-        )
-    return text
-
-
-Name = Annotated[str, AfterValidator(clean_text)]
-Note = Annotated[str, AfterValidator(lambda text: clean_text(text, MAX_NOTE))]
-Text = Annotated[str, AfterValidator(_plain)]
-Whole = Annotated[int, Field(ge=-(10**12), le=10**12)]
-Count = Annotated[int, Field(ge=0, le=10**12)]
-Bonus = Annotated[int, Field(ge=-MAX_POINTS, le=MAX_POINTS)]
-
-
-class _Model(BaseModel):
-    model_config = ConfigDict(defer_build=True)
-
-
-class _Deal(_Model):
-    dealer: str | None
-    line: str | None
-    seats: list[str]
-    points: dict[str, Whole]
-
-
-class _Adjustment(_Model):
-    player: str
-    points: Bonus
-    reason: Note
-
-
-class _DealsCut(_Model):
-    start: Count = Field(alias="from")
-    to: Count
-    were: list[tuple[list[Count], Count | None, str | None, list[Whole]]]
-
-
-class _AdjustmentsCut(_Model):
-    start: Count = Field(alias="from")
-    to: Count
-    were: list[tuple[Count, Bonus, Note]]
-
-
-class _Replaced(_Model):
-    name: Name | None = None
-    open: bool = True
-    bids: Text | None = None
-    seats: list[Count] = []
-    date: datetime.date = datetime.date.min
-    roster: Count = 0
-    deals: _DealsCut | None = None
-    adjustments: _AdjustmentsCut | None = None
-
-
-class _Change(_Model):
-    at: Text
-    action: str
-    detail: dict[str, Text | Whole | dict[str, Text | Whole]]
-    replaced: _Replaced
-    undone: bool
-
-
-class _Session(_Model):
-    session: Annotated[int, Field(ge=1, le=10**12)]
-    game: str
-    date: datetime.date
-    name: Name | None
-    open: bool
-    counted: bool
-    rules: dict[str, Any]
-    roster: list[Name]
-    players: list[str]
-    first_dealer: str | None
-    bids: Text | None
-    deals: list[_Deal] = Field(max_length=MAX_DEALS)
-    adjustments: list[_Adjustment]
-    history: list[_Change]
-
-
-class _Season(_Model):
-    name: Name
-    first: datetime.date = Field(alias="from")
-    to: datetime.date
-
-
-class _Club(_Model):
-    players: list[Name]
-    seasons: list[_Season]
-    sessions: list[Any]  # checked one at a time, to spare memory
 
 
 def is_json(data: bytes) -> bool:
@@ -129,7 +36,7 @@ def file_bytes(path: Path) -> bytes:
     return read_bytes(path, OWN_MEGABYTES if ours else MAX_MEGABYTES)
 
 
-def _table(given: _Session) -> Table:
+def _table(given: SessionData) -> Table:
     check_distinct(given.roster)
     game, slots = find_game(given.game), {name: slot for slot, name in enumerate(given.roster)}
 
@@ -171,7 +78,7 @@ def _table(given: _Session) -> Table:
     return table
 
 
-def _history(table: Table, given: Sequence[_Change]) -> list[dict[str, Any]]:
+def _history(table: Table, given: Sequence[ChangeData]) -> list[dict[str, Any]]:
     """Undoes it all on a copy, because a history that does not fit would spoil the session later."""
     changes = [each.model_dump(mode="json", by_alias=True, exclude_unset=True) for each in given]
     for each in given:
@@ -207,7 +114,7 @@ def read(data: bytes, name: str) -> Incoming:
             raise Refused("It is not an export of scorekeeper.")
         if found["version"] > VERSION:
             raise Refused("It was made by a newer scorekeeper. Update scorekeeper to open it.")
-        club = _Club.model_validate(found)
+        club = ClubData.model_validate(found)
         del found
         check_distinct(each.name for each in club.seasons)
         incoming.players = club.players
@@ -216,11 +123,16 @@ def read(data: bytes, name: str) -> Incoming:
         ]
         for at in track(range(len(club.sessions)), _("Reading sessions")):
             where = f"{name}, sessions[{at}]"
-            given, club.sessions[at] = _Session.model_validate(club.sessions[at]), None
+            given, club.sessions[at] = SessionData.model_validate(club.sessions[at]), None
             if given.session in incoming.histories:
                 raise Refused("Two sessions have the number {id}.", id=given.session)
             incoming.tables.append(_table(given))
             incoming.histories[given.session] = _history(incoming.tables[-1], given.history)
+        where, games = name, {table.id: table.game.name for table in incoming.tables}
+        for each in club.tournaments:
+            check_distinct(entrant.player for entrant in each.entrants)
+            incoming.tournaments.append(each.model_dump(mode="json"))
+            transfer.check_seating(incoming.tournaments[-1], games)
     except (ValueError, LookupError, TypeError, RecursionError) as error:
         raise Refused(
             "{where} cannot be imported: {cause} Export it again, or correct it.",

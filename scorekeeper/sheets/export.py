@@ -11,6 +11,7 @@ from sqlmodel import col, select
 from scorekeeper.club import records, seasons
 from scorekeeper.club.safety import must_be_another_file
 from scorekeeper.club.table import Table
+from scorekeeper.club.tournaments import event, transfer
 from scorekeeper.csv_text import write_csv
 from scorekeeper.errors import Refused
 from scorekeeper.files import whole_file
@@ -69,6 +70,7 @@ def write_json(db: Db, file: BinaryIO) -> None:
         "seasons": [
             {"name": name, "from": first, "to": last} for name, first, last in seasons.named(db)
         ],
+        "tournaments": [transfer.as_data(event.load(db, row.id)) for row in event.every(db)],
     }
     file.write(dumped(head).removesuffix(b"}") + b',\n"sessions": [')
     for at, table in enumerate(_tables(db)):

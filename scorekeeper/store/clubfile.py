@@ -16,7 +16,7 @@ from scorekeeper.files import cannot_write
 from scorekeeper.store.sqlite import connect, explained, patiently, revision
 from scorekeeper.store.tables import REVISION
 
-__all__ = ["ClubFile", "Db", "driver"]
+__all__ = ["ClubFile", "Db", "driver", "path_of"]
 
 
 def default_path() -> Path:
@@ -30,6 +30,10 @@ def default_path() -> Path:
 def driver(db: Db) -> sqlite3.Connection:
     """The transaction's own connection, for the few statements that move rows in bulk."""
     return cast(sqlite3.Connection, db.connection().connection.driver_connection)
+
+
+def path_of(db: Db) -> Path:
+    return Path(driver(db).execute("PRAGMA database_list").fetchone()[2])
 
 
 class ClubFile:

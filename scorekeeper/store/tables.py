@@ -9,7 +9,7 @@ from typing import Any
 
 from sqlmodel import JSON, Field, SQLModel
 
-REVISION = "0003"
+REVISION = "0004"
 CLUSTERED = {"sqlite_with_rowid": False}
 NEVER_REUSED = {"sqlite_autoincrement": True}
 
@@ -120,3 +120,43 @@ class Link(SQLModel, table=True):
     key: str = Field(unique=True)  # kept readable, so that the same QR code can be shown again
     role: str
     session_id: int | None = session_key(index=True)
+
+
+class Tournament(SQLModel, table=True):
+    __table_args__ = NEVER_REUSED
+    id: int = Field(default=None, primary_key=True)
+    settings: dict[str, Any] = Field(sa_type=JSON)
+    finished: bool = False
+    plan: list[Any] = Field(
+        default=[], sa_type=JSON
+    )  # the rounds not yet seated, by entrant number
+    import_id: int | None = Field(default=None, foreign_key="import.id", ondelete="CASCADE")
+
+
+def tournament_key(**options: Any) -> Any:
+    return Field(foreign_key="tournament.id", ondelete="CASCADE", **options)
+
+
+class Entrant(SQLModel, table=True):
+    tournament_id: int = tournament_key(primary_key=True)
+    number: int = Field(primary_key=True)  # from 0, in the order of entering
+    player_id: int = Field(foreign_key="player.id", index=True)
+    active: bool = True
+    penalties: list[dict[str, Any]] = Field(default=[], sa_type=JSON)
+
+
+class Round(SQLModel, table=True):
+    tournament_id: int = tournament_key(primary_key=True)
+    number: int = Field(primary_key=True)
+    started: str
+    byes: list[int] = Field(sa_type=JSON)
+
+
+class RoundTable(SQLModel, table=True):
+    """Makes a session a tournament's table. Anyone there but its entrants is a substitute."""
+
+    session_id: int = session_key(primary_key=True)
+    tournament_id: int = tournament_key(index=True)
+    round: int
+    number: int
+    entrants: list[int] = Field(sa_type=JSON)

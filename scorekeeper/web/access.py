@@ -7,6 +7,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from scorekeeper.club import links
 from scorekeeper.club.links import Role
+from scorekeeper.club.tournaments import event
 from scorekeeper.i18n import _
 from scorekeeper.store.clubfile import ClubFile
 
@@ -98,6 +99,15 @@ async def _onlooker(caller: Anyone, session: int) -> Caller:
     return allow(caller, caller.sees_club or caller.scores(session))
 
 
+def _follower(caller: Anyone, tournament: int) -> Caller:
+    if caller.sees_club:
+        return caller
+    with caller.club.reading() as db:
+        tables = [event.of_session(db, session) for session in caller.tables]
+    return allow(caller, any(table and table.tournament_id == tournament for table in tables))
+
+
+Follower = Annotated[Caller, Depends(_follower)]  # reads the route's tournament
 Organiser = Annotated[Caller, Depends(_organiser)]
 Viewer = Annotated[Caller, Depends(_viewer)]  # reads the whole club
 Scorer = Annotated[Caller, Depends(_scorer)]  # changes the route's session

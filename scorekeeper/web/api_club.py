@@ -155,6 +155,14 @@ async def import_file(caller: Organiser, options: Annotated[ImportOptions, Query
     return await run_in_threadpool(_import, caller, await caller.request.body(), options)
 
 
+@router.post("/imports/names", openapi_extra=_FILE)
+async def names_in_file(caller: Organiser) -> list[str]:
+    """Reads a list of players, and stores nothing."""
+    from scorekeeper.sheets.name_list import read_names
+
+    return await run_in_threadpool(read_names, await caller.request.body(), "upload")
+
+
 @router.get("/imports")
 def list_imports(caller: Organiser) -> Response:
     with caller.club.reading() as db:

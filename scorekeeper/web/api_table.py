@@ -17,6 +17,7 @@ from scorekeeper.web.access import Onlooker, Organiser, Scorer
 from scorekeeper.web.rendering import as_json, download
 
 router = APIRouter(prefix="/sessions", tags=["At the table"])
+Rules = dict[str, bool | int | str | None]
 
 
 class Body(BaseModel):
@@ -39,7 +40,7 @@ class Sent(Body):
 class Start(Sent):
     game: str = Field(examples=["truf"])
     players: list[str] = Field(examples=[["Arif", "Budi", "Citra", "Doni"]])
-    rules: dict[str, bool | int | str | None] = {}
+    rules: Rules = {}
     dealer: str | None = None
     date: str | None = None
     name: str | None = None

@@ -3,9 +3,11 @@
 import segno
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
+from sqlalchemy import true
 from sqlmodel import col
 
 from scorekeeper.club import imports, links, seasons
+from scorekeeper.club.sessions import not_in_tournament
 from scorekeeper.games import GAMES, find_game
 from scorekeeper.i18n import _
 from scorekeeper.reporting import listings
@@ -48,8 +50,13 @@ def home(caller: Anyone) -> Response:
     def load(db: Db) -> Context:
         return {
             "games": GAMES,
-            "playing": listings.sessions(db, col(Session.open) == True, latest=200)[::-1],  # noqa: E712
-            "ended": listings.sessions(db, ~col(Session.open), latest=20)[::-1],
+            "tournaments": listings.tournaments(db)[::-1],
+            "playing": listings.sessions(
+                db, col(Session.open) == true(), not_in_tournament(), latest=200
+            )[::-1],
+            "ended": listings.sessions(db, ~col(Session.open), not_in_tournament(), latest=20)[
+                ::-1
+            ],
         }
 
     return page(caller, "home.html", load)

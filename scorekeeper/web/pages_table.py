@@ -4,6 +4,7 @@ from fastapi import APIRouter, Response
 
 from scorekeeper.club import history, records
 from scorekeeper.club.table import Table
+from scorekeeper.club.tournaments import event
 from scorekeeper.games import GAMES
 from scorekeeper.i18n import _
 from scorekeeper.reporting import evening, listings, settle
@@ -93,6 +94,7 @@ def table_page(caller: Onlooker, session: int, rate: str = DEFAULT_RATE) -> Resp
         }
         return {
             "table": table,
+            "seated": event.of_session(db, session),
             "state": state,
             "rows": _scores(table),
             "deals": _deals(table),

@@ -20,15 +20,22 @@ from scorekeeper.errors import NotFound, Problem, Refused, Stale, printable
 from scorekeeper.games.truf.line import MoveNeeded
 from scorekeeper.i18n import _
 from scorekeeper.store.clubfile import ClubFile
-from scorekeeper.web import api_club, api_table, pages_club, pages_table
+from scorekeeper.web import (
+    api_club,
+    api_table,
+    api_tournament,
+    pages_club,
+    pages_table,
+    pages_tournament,
+)
 from scorekeeper.web.access import Anyone
 from scorekeeper.web.live import MAX_STREAMS, Live
 from scorekeeper.web.rendering import as_json, jinja
 from scorekeeper.web.shield import Shield
 
 ROUTERS = [
-    *(("/api", api.router) for api in (api_table, api_club)),
-    *(("", pages.router) for pages in (pages_table, pages_club)),
+    *(("/api", api.router) for api in (api_table, api_club, api_tournament)),
+    *(("", pages.router) for pages in (pages_table, pages_club, pages_tournament)),
 ]
 
 

@@ -43,7 +43,7 @@ def totals(files):
     paths = {Path(file).suffix: file for file in files}
     lines = pdf_pages(paths[".pdf"])[0].splitlines()
     html = Html(paths[".html"]).tables[0][1:]
-    first = next(at for at, line in enumerate(lines) if line.startswith("1 "))
+    first = next(at for at, line in enumerate(lines) if line.startswith(f"1 {html[0][1]} "))
     with open(paths[".csv"], encoding="utf-8-sig", newline="") as file:
         rows = list(csv.DictReader(file))
     sheet = openpyxl.load_workbook(paths[".xlsx"]).worksheets[0]

@@ -26,7 +26,7 @@ def who_may(method, path):
     if "{session}" in path and not path.endswith("again"):
         reads = method == "GET" and not re.fullmatch(r"/sessions/\S+/(seats|adjust)", path)
         return {"organiser", "scorer"} | ({"viewer"} if reads else set())
-    private = re.search("links|import|/new$|/cards$|/manage$", path)
+    private = re.search("links|import|/new$|/print$|/manage$", path)
     return {"organiser", "viewer"} if method == "GET" and not private else {"organiser"}
 
 

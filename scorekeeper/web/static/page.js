@@ -12,6 +12,7 @@ function values(form) {
   for (const [name, value] of new FormData(form)) {
     const [outer, inner] = name.split(".");
     if (name.endsWith("[]")) (body[name.slice(0, -2)] ??= []).push(value);
+    else if (form.elements[name].type === "textarea") body[name] = value.split("\n").filter((line) => line.trim());
     else if (value !== "" && inner) (body[outer] ??= {})[inner] = value;
     else if (value !== "") body[name] = value;
   }
@@ -35,7 +36,8 @@ async function submit(form) {
     return new Promise((done) => setTimeout(done, 3000)); // stays busy while the next page loads
   }
   if (answer.ok) form.reset();
-  toast(said);
+  if (answer.ok) form.closest("details:has(input:not([type=hidden]))")?.removeAttribute("open");
+  toast(said || (form.closest("details") ? "✓" : ""));
   if (answer.status) await refresh();
   if (answer.ok && unsent) scrollTo(0, 0);
 }

@@ -1,0 +1,391 @@
+"""The commands that run a tournament."""
+
+import random
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from scorekeeper.cli.options import Date, GameName, Json, Rule, RulesFile, club_file, commands, day
+from scorekeeper.cli.phones import Url
+from scorekeeper.cli.reports import REPORTS, Formats, Out, publish, written
+from scorekeeper.club.tournaments.settings import (
+    MAX_PLAYERS,
+    MAX_ROUNDS,
+    RankBy,
+    Seating,
+    Settings,
+    within,
+)
+from scorekeeper.files import read_bytes
+from scorekeeper.games import find_game
+from scorekeeper.i18n import _
+
+if TYPE_CHECKING:
+    from scorekeeper.club.tournaments.desk import Action
+    from scorekeeper.club.tournaments.event import Event
+
+app = typer.Typer(
+    name="tournament",
+    help="Seat the rounds, follow the tables, name the winner.",
+    epilog="Example: scorekeeper tournament status",
+    no_args_is_help=True,
+)
+command = commands(app)
+Which = Annotated[
+    int | None, typer.Option("--tournament", metavar="ID", help="Else the latest that is running.")
+]
+Names = Annotated[list[str] | None, typer.Argument(help="Quote a name with spaces.")]
+NamesFile = Annotated[
+    Path | None, typer.Option("--file", help="A list of names: text, CSV or a workbook.")
+]
+EndOpen = Annotated[bool, typer.Option("--end-open", help="End unfinished tables as they stand.")]
+Finals = Annotated[int | None, typer.Option(help="Tables for the leaders in the last round.")]
+Minutes = Annotated[int | None, typer.Option(help="The round clock.")]
+Counted = Annotated[
+    bool | None,
+    typer.Option("--in-season/--not-in-season", help="Whether its deals count in the season."),
+]
+
+
+def _names(names: list[str] | None, file: Path | None) -> list[str]:
+    from scorekeeper.sheets.name_list import read_names
+
+    return (names or []) + (read_names(read_bytes(file, 1), file.name) if file else [])
+
+
+def _show(event: "Event", notices: Sequence[object], json: bool, ranked: bool = False) -> None:
+    from scorekeeper.cli.screen import answer, say, warn
+    from scorekeeper.reporting import tournament
+
+    if ranked:
+        title = f"{event.settings.name}: {tournament.stage(event)}"
+        answer(
+            json,
+            tournament.standings_json(event),
+            tournament.standings_grid(event)._replace(title=title),
+        )
+    else:
+        answer(
+            json,
+            tournament.status_json(event),
+            tournament.tables_grid(event),
+            tournament.waiting_sentence(event),
+        )
+    for notice in notices:
+        (warn if json else say)(notice)
+
+
+def _act(
+    context: typer.Context, which: int | None, json: bool, action: "Action", ranked: bool = False
+) -> None:
+    from scorekeeper.club.tournaments import desk
+
+    _show(*desk.act(club_file(context), which, action), json, ranked)
+
+
+@command("create truf --name 'Spring Cup' --rounds 5 --deals 8 --file names.txt")
+def create(
+    context: typer.Context,
+    game: GameName,
+    rounds: Annotated[int, typer.Option(help="With the final, if there is one.")],
+    players: Names = None,
+    file: NamesFile = None,
+    name: Annotated[str | None, typer.Option(help="What to call it.")] = None,
+    deals: Annotated[
+        int | None, typer.Option(help="In each round. Else tables end by hand.")
+    ] = None,
+    table_size: int = 4,
+    seating: Seating = Seating.MIX,
+    rank_by: RankBy = RankBy.POINTS,
+    byes: Annotated[
+        bool, typer.Option("--byes", help="Give byes instead of odd-sized tables.")
+    ] = False,
+    bye_points: Annotated[int | None, typer.Option(help="Else the round's mean score.")] = None,
+    finals: Finals = None,
+    minutes: Minutes = None,
+    counted: Counted = None,
+    seed: Annotated[int | None, typer.Option(help="The same seed gives the same seating.")] = None,
+    date: Date = None,
+    rules: RulesFile = None,
+    rule: Rule = None,
+    json: Json = False,
+) -> None:
+    """Set a tournament up."""
+    from scorekeeper.club import rulebook
+    from scorekeeper.club.tournaments import desk
+
+    house = rulebook.gather(find_game(game), rules, rule) | (
+        {} if deals is None else {"deals": deals}
+    )
+    settings = Settings(
+        name=name or _("Tournament"),
+        game=game,
+        rounds=rounds,
+        rules=house,
+        date=str(day(date) or ""),
+        table_size=table_size,
+        seating=seating,
+        rank_by=rank_by,
+        byes=byes,
+        bye_points=bye_points,
+        finals=finals or 0,
+        minutes=minutes,
+        seed=random.randrange(10**6) if seed is None else seed,
+        counted=counted is not False,
+    )
+    _show(*desk.create(club_file(context), settings, _names(players, file)), json)
+
+
+@command("add Eka Fitri")
+def add(
+    context: typer.Context,
+    players: Names = None,
+    file: NamesFile = None,
+    which: Which = None,
+    json: Json = False,
+) -> None:
+    """Enter players, also late ones."""
+    from scorekeeper.club.tournaments import entries
+
+    names = _names(players, file)
+    _act(context, which, json, lambda db, event: entries.add(db, event, names))
+
+
+@command("withdraw Budi --substitute Gita")
+def withdraw(
+    context: typer.Context,
+    player: str,
+    substitute: Annotated[
+        str | None, typer.Option(help="Who takes the seat for this round.")
+    ] = None,
+    which: Which = None,
+    json: Json = False,
+) -> None:
+    """Take a player out for good."""
+    from scorekeeper.club.tournaments import entries
+
+    _act(context, which, json, lambda db, event: entries.withdraw(db, event, player, substitute))
+
+
+@command("substitute Budi Gita")
+def substitute(
+    context: typer.Context, absent: str, substitute: str, which: Which = None, json: Json = False
+) -> None:
+    """Fill a seat for the rest of this round."""
+    from scorekeeper.club.tournaments import entries
+
+    _act(context, which, json, lambda db, event: entries.substitute(db, event, absent, substitute))
+
+
+@command("adjust Budi -5 --reason late", minus=True)
+def adjust(
+    context: typer.Context,
+    player: str,
+    points: int,
+    reason: Annotated[str, typer.Option(help="Shown in the report.")],
+    which: Which = None,
+    json: Json = False,
+) -> None:
+    """Give a penalty or bonus that belongs to no table."""
+    from scorekeeper.club.tournaments import entries
+
+    _act(
+        context,
+        which,
+        json,
+        lambda db, event: entries.adjust(db, event, player, points, reason),
+        ranked=True,
+    )
+
+
+@command("set --rounds 6 --not-in-season")
+def change_settings(
+    context: typer.Context,
+    rounds: int | None = None,
+    finals: Finals = None,
+    minutes: Minutes = None,
+    counted: Counted = None,
+    which: Which = None,
+    json: Json = False,
+) -> None:
+    """Change the settings."""
+    from scorekeeper.club.tournaments import entries
+
+    changes = {"rounds": rounds, "finals": finals, "minutes": minutes, "counted": counted}
+    _act(context, which, json, lambda db, event: entries.change_settings(db, event, changes))
+
+
+@command("seat")
+def seat(
+    context: typer.Context, end_open: EndOpen = False, which: Which = None, json: Json = False
+) -> None:
+    """Seat the next round."""
+    from scorekeeper.club.tournaments import rounds
+
+    _act(context, which, json, lambda db, event: rounds.seat(db, event, end_open))
+
+
+@command("unseat")
+def unseat(
+    context: typer.Context,
+    discard: Annotated[
+        bool, typer.Option("--discard", help="Even if it has deals. A backup is kept.")
+    ] = False,
+    which: Which = None,
+    json: Json = False,
+) -> None:
+    """Take the latest round back."""
+    from scorekeeper.club.tournaments import rounds
+
+    _act(context, which, json, lambda db, event: rounds.unseat(db, event, discard))
+
+
+@command("swap Arif Eka")
+def swap(
+    context: typer.Context,
+    one: str,
+    other: str,
+    round: Annotated[int | None, typer.Option(help="Else the latest.")] = None,
+    which: Which = None,
+    json: Json = False,
+) -> None:
+    """Record that two players sat in each other's seats."""
+    from scorekeeper.club.tournaments import rounds
+
+    _act(context, which, json, lambda db, event: rounds.swap(db, event, one, other, round))
+
+
+@command("clock")
+def clock(context: typer.Context, which: Which = None, json: Json = False) -> None:
+    """Start the round clock again."""
+    from scorekeeper.club.tournaments import rounds
+
+    _act(context, which, json, rounds.start_clock)
+
+
+@command("status")
+def status(context: typer.Context, which: Which = None, json: Json = False) -> None:
+    """Show how far each table is."""
+    from scorekeeper.club.tournaments import desk
+
+    _show(desk.look(club_file(context), which), [], json)
+
+
+@command("standings")
+def standings(context: typer.Context, which: Which = None, json: Json = False) -> None:
+    """Show the ranking, with its tie-breaks."""
+    from scorekeeper.club.tournaments import desk
+
+    _show(desk.look(club_file(context), which), [], json, ranked=True)
+
+
+@command("finish")
+def finish(
+    context: typer.Context, end_open: EndOpen = False, which: Which = None, json: Json = False
+) -> None:
+    """End the tournament, and name the winner."""
+    from scorekeeper.club.tournaments import rounds
+
+    _act(context, which, json, lambda db, event: rounds.finish(db, event, end_open), ranked=True)
+
+
+@command("reopen")
+def reopen(context: typer.Context, which: Which = None, json: Json = False) -> None:
+    """Take finish back."""
+    from scorekeeper.club.tournaments import rounds
+
+    _act(context, which, json, rounds.reopen)
+
+
+@command("list")
+def list_tournaments(context: typer.Context, json: Json = False) -> None:
+    """List the tournaments."""
+    from scorekeeper.cli.screen import answer
+    from scorekeeper.reporting import listings
+    from scorekeeper.reporting.grid import listing
+
+    with club_file(context).reading() as db:
+        found = listings.tournaments(db)
+    answer(json, found, listing(_("Tournaments"), found, "tournament date game name open"))
+
+
+@command("print")
+def print_round(
+    context: typer.Context,
+    url: Url = None,
+    out: Out = REPORTS,
+    which: Which = None,
+    json: Json = False,
+) -> None:
+    """Write this round's seating list and table cards."""
+    from scorekeeper.cli.screen import warn
+    from scorekeeper.club.tournaments import desk
+    from scorekeeper.reporting.publish import write
+    from scorekeeper.reporting.tournament_papers import round_papers
+    from scorekeeper.web.address import usual_url
+
+    base = url or usual_url()
+    written(write(round_papers(*desk.scorer_links(club_file(context), which, base)), out), json)
+    warn(
+        ""
+        if url
+        else _(
+            "The codes lead to {url}. If serve prints another address, give it with --url.",
+            url=base,
+        )
+    )
+
+
+@command("report --format pdf")
+def report(
+    context: typer.Context,
+    formats: Formats = None,
+    out: Out = REPORTS,
+    which: Which = None,
+    json: Json = False,
+) -> None:
+    """Write the tournament's report."""
+    from scorekeeper.club.tournaments.event import load
+    from scorekeeper.reporting.tournament_papers import tournament_report
+
+    with club_file(context).reading() as db:
+        made = tournament_report(db, load(db, which))
+    written(publish(made, formats, out), json)
+
+
+@command("plan --players 16 --rounds 5")
+def plan(
+    players: Annotated[int, typer.Option(help="How many.")],
+    rounds: Annotated[int, typer.Option(help="How many.")],
+    table_size: int = 4,
+    seed: int = 0,
+    json: Json = False,
+) -> None:
+    """Plan a seating with numbers for players. Needs no club."""
+    from scorekeeper.cli.screen import answer
+    from scorekeeper.reporting.grid import grid
+    from scorekeeper.seating import hall as halls
+    from scorekeeper.seating.mix import plan_mix
+
+    within("--players", players, 3, MAX_PLAYERS)
+    within("--rounds", rounds, 1, MAX_ROUNDS)
+    within("--table-size", table_size, 3, 8)
+    hall = halls.lay_out(players, table_size, range(3, 9))
+    found = [
+        [[number + 1 for number in table] for table in tables]
+        for tables in plan_mix(hall, rounds, seed)
+    ]
+    repeats, floor = halls.repeats(found), halls.lower_bound(hall, rounds)
+    rows = [
+        [at, " | ".join(" ".join(map(str, table)) for table in tables)]
+        for at, tables in enumerate(found, 1)
+    ]
+    value = {"rounds": found, "repeats": repeats, "lower_bound": floor}
+    answer(
+        json,
+        value,
+        grid("", [_("Round"), _("Tables")], rows),
+        halls.repeats_in_words(repeats, floor),
+    )

@@ -1,0 +1,49 @@
+"""A tournament's pages: for the players, the organiser and the projector."""
+
+from collections.abc import Callable
+
+from fastapi import APIRouter, Response
+
+from scorekeeper.club.tournaments.event import load
+from scorekeeper.games import GAMES
+from scorekeeper.reporting import tournament as shown
+from scorekeeper.reporting.choices import Format
+from scorekeeper.store.clubfile import Db
+from scorekeeper.web.access import Follower, Organiser
+from scorekeeper.web.rendering import Context, page
+
+router = APIRouter(prefix="/tournaments")
+
+
+def _loader(tournament: int) -> Callable[[Db], Context]:
+    def context(db: Db) -> Context:
+        event = load(db, tournament)
+        return {
+            "event": event,
+            "shown": shown,
+            "title": event.settings.name,
+            "here": f"/tournaments/{tournament}",
+            "formats": list(Format),
+        }
+
+    return context
+
+
+@router.get("/new")
+def new_tournament(caller: Organiser) -> Response:
+    return page(caller, "tournament_new.html", lambda db: {"games": GAMES.values()})
+
+
+@router.get("/{tournament}")
+def tournament_page(caller: Follower, tournament: int) -> Response:
+    return page(caller, "tournament.html", _loader(tournament))
+
+
+@router.get("/{tournament}/manage")
+def manage_page(caller: Organiser, tournament: int) -> Response:
+    return page(caller, "tournament_manage.html", _loader(tournament))
+
+
+@router.get("/{tournament}/hall")
+def hall_page(caller: Follower, tournament: int) -> Response:
+    return page(caller, "tournament_hall.html", _loader(tournament))
