@@ -47,5 +47,9 @@ class NotFound(Refused):
     """No such session, deal, player or season."""
 
 
+class Ended(Refused):
+    """The session is over, and takes this only once it is reopened."""
+
+
 class Stale(Refused):
     """Someone else changed the session after this screen was drawn."""

@@ -1,9 +1,14 @@
 """Numbers, dates and the order of names, as the reader expects them."""
 
-from datetime import date
+import unicodedata
+from datetime import date, datetime
 from decimal import Decimal
 
-LOCALE = "en_GB"
+from scorekeeper.i18n import _, catalogue, language
+
+
+def _locale() -> str:
+    return catalogue(language.get()).locale
 
 
 def show_number(value: float | Decimal, places: int = 0, signed: bool = False) -> str:
@@ -15,15 +20,40 @@ def show_number(value: float | Decimal, places: int = 0, signed: bool = False) -
         from babel.numbers import format_decimal
 
         pattern = "#,##0" + ("." + "0" * places if places else "")
-        text = format_decimal(value, pattern, locale=LOCALE).replace("−", "-")
+        text = format_decimal(value, pattern, locale=_locale()).replace("−", "-")
     return "+" + text if signed and rounded > 0 else text
 
 
 def show_date(day: date) -> str:
     from babel.dates import format_date
 
-    return format_date(day, "medium", locale=LOCALE)
+    return format_date(day, "medium", locale=_locale())
 
 
-def name_order(name: str) -> tuple[str, str]:
-    return name.casefold(), name
+def show_time(stamp: str) -> str:
+    from babel.dates import format_time
+
+    moment = datetime.fromisoformat(stamp).replace(
+        tzinfo=None
+    )  # the clock of the room it happened in
+    return f"{show_date(moment.date())} {format_time(moment.time(), 'short', locale=_locale())}"
+
+
+def plain_order(name: str, alphabet: str = "") -> tuple[list[int], str]:
+    """The same in every language, as JSON must be. A letter outside `alphabet` loses its accent."""
+    letters = "".join(
+        each if each in alphabet else unicodedata.normalize("NFKD", each)
+        for each in name.casefold()
+    )
+    places = [
+        ord("a") + alphabet.index(each) if each in alphabet else ord(each)
+        for each in letters
+        if not unicodedata.combining(each)
+    ]
+    return places, name
+
+
+def name_order(name: str) -> tuple[list[int], str]:
+    """As the reader's dictionary has it: Finnish puts Ä after Z, and German beside A."""
+    # Translators: your alphabet in order. Leave out the letters that sort like another one.
+    return plain_order(name, _("abcdefghijklmnopqrstuvwxyz"))

@@ -10,7 +10,14 @@ import typer
 
 from scorekeeper import __version__
 from scorekeeper.cli import club, files, phones, reports, table, tournament
+from scorekeeper.cli.language import (
+    not_understood,
+    read_language,
+    shared_options_first,
+    usual_language,
+)
 from scorekeeper.errors import Problem, Refused, printable
+from scorekeeper.i18n import language, languages, speaking, supported
 
 app = typer.Typer(
     help="Keeps score for the card games Truf and Troggu. Begin with: scorekeeper play",
@@ -38,6 +45,13 @@ def options(
             metavar="FILE", help="The club file. Else SCOREKEEPER_DB, else one in your data folder."
         ),
     ] = None,
+    lang: Annotated[
+        str | None,
+        typer.Option(
+            callback=read_language,
+            help=f"{', '.join(languages())}. Else SCOREKEEPER_LANG, else the system's.",
+        ),
+    ] = None,
     version: Annotated[
         bool, typer.Option("--version", callback=_version, is_eager=True, help="Show the version.")
     ] = False,
@@ -49,11 +63,16 @@ def main(arguments: Sequence[str] | None = None) -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # an old terminal may lack a name's letters
-    try:
-        app(arguments, prog_name="scorekeeper")
-    except Problem as problem:
-        print(problem, file=sys.stderr)
-        sys.exit(2 if isinstance(problem, Refused) else 1)
-    except OSError as error:
-        print(printable(str(error)), file=sys.stderr)
-        sys.exit(1)
+    words, wanted = shared_options_first(sys.argv[1:] if arguments is None else arguments)
+    with speaking(supported(wanted or "") or usual_language()):
+        try:
+            # Typer explains a mistyped command better than we can, but only in English.
+            in_english = language.get() == "en" or not words
+            sys.exit(app(words, prog_name="scorekeeper", standalone_mode=in_english))
+        except (Problem, OSError, typer.TyperException) as error:
+            problem = not_understood(error) if isinstance(error, typer.TyperException) else error
+            print(
+                problem if isinstance(problem, Problem) else printable(str(problem)),
+                file=sys.stderr,
+            )
+            sys.exit(2 if isinstance(problem, Refused) else 1)

@@ -18,8 +18,9 @@ from scorekeeper.cli.options import (
 from scorekeeper.cli.reports import written
 from scorekeeper.club.dates import Order
 from scorekeeper.errors import Failed, printable
+from scorekeeper.formats import show_time
 from scorekeeper.games.lines import split_names
-from scorekeeper.i18n import _, ngettext
+from scorekeeper.i18n import _, ngettext, speaking
 from scorekeeper.sheets.wishes import Points, Scores, Wishes
 
 PANEL = "Files"
@@ -86,10 +87,7 @@ def list_imports(context: typer.Context, json: Json = False) -> None:
 
     with club_file(context).reading() as db:
         found = imports.listed(db)
-    rows = [
-        [each["import"], each["at"][:16].replace("T", " "), each["file"], each["deals"]]
-        for each in found
-    ]
+    rows = [[each["import"], show_time(each["at"]), each["file"], each["deals"]] for each in found]
     answer(json, found, grid(_("Imports"), ["#", _("When"), _("File"), header("deals")], rows))
 
 
@@ -170,7 +168,7 @@ def check(context: typer.Context, json: Json = False) -> None:
     from scorekeeper.club import audit
 
     club = club_file(context)
-    with showing_progress(), club.reading() as db:
+    with speaking("en" if json else None), showing_progress(), club.reading() as db:
         found = audit.check(db)
     fine = ngettext(
         "{path} is in order: {n} deal.",

@@ -1,11 +1,12 @@
 """The commands that rank, compare and report."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from scorekeeper.cli.language import Lang
 from scorekeeper.cli.options import (
     AnyGameName,
     GameName,
@@ -19,7 +20,7 @@ from scorekeeper.cli.options import (
 )
 from scorekeeper.errors import Refused, printable
 from scorekeeper.games import GAMES, find_game
-from scorekeeper.i18n import _
+from scorekeeper.i18n import _, speaking
 from scorekeeper.reporting.choices import DEFAULT_RATE, By, Format
 
 if TYPE_CHECKING:
@@ -46,12 +47,15 @@ def written(paths: Sequence[Path], json: bool, **more: object) -> None:
     )
 
 
-def publish(report: "Report", formats: Sequence[Format] | None, out: Path) -> list[Path]:
+def publish(
+    make: Callable[[], "Report"], formats: Sequence[Format] | None, out: Path, lang: str | None
+) -> list[Path]:
     from scorekeeper.cli.screen import showing_progress, warn
     from scorekeeper.reporting import publish
 
     formats = formats or [Format.HTML]
-    with showing_progress():
+    with speaking(lang), showing_progress():
+        report = make()
         paths = publish.write(publish.render(report, formats), out)
     warn(publish.font_notice(report, formats))
     return paths
@@ -148,23 +152,25 @@ def report(
     formats: Formats = None,
     out: Out = REPORTS,
     rate: Rate = DEFAULT_RATE,
+    lang: Lang = None,
     json: Json = False,
 ) -> None:
     """Write a report of a season or an evening."""
-    from scorekeeper.cli.screen import showing_progress
     from scorekeeper.club import seasons
     from scorekeeper.reporting import model
     from scorekeeper.reporting.settle import read_rate
 
     _one_scope(season, session)
-    with showing_progress(), club_file(context).reading() as db:
-        if session is None:
-            made = model.season_report(
+
+    def make() -> "Report":
+        with club_file(context).reading() as db:
+            if session is not None:
+                return model.session_report(db, session, read_rate(rate))
+            return model.season_report(
                 db, seasons.find(db, season), game and find_game(game).name, read_rate(rate)
             )
-        else:
-            made = model.session_report(db, session, read_rate(rate))
-    written(publish(made, formats, out), json)
+
+    written(publish(make, formats, out, lang), json)
 
 
 @command("blank troggu --players 5")
@@ -174,6 +180,7 @@ def blank(
     rules: RulesFile = None,
     rule: Rule = None,
     out: Out = REPORTS,
+    lang: Lang = None,
     json: Json = False,
 ) -> None:
     """Write a blank score sheet to print."""
@@ -182,12 +189,15 @@ def blank(
     from scorekeeper.reporting.publish import write
 
     found = find_game(game)
-    sheet = blank_sheet(found, players, found.house_rules(rulebook.gather(found, rules, rule)))
+    with speaking(lang):
+        sheet = blank_sheet(found, players, found.house_rules(rulebook.gather(found, rules, rule)))
     written(write({f"blank-{found.name}-{players}.pdf": sheet}, out), json)
 
 
 @command("demo")
-def demo(formats: Formats = None, out: Out = REPORTS, json: Json = False) -> None:
+def demo(
+    formats: Formats = None, out: Out = REPORTS, lang: Lang = None, json: Json = False
+) -> None:
     """Make up a season in a scratch club, and report on it."""
     import datetime
     import tempfile
@@ -199,11 +209,16 @@ def demo(formats: Formats = None, out: Out = REPORTS, json: Json = False) -> Non
     from scorekeeper.store.clubfile import ClubFile
 
     club = ClubFile(Path(tempfile.mkdtemp(prefix="scorekeeper-"), "demo.sqlite"))
-    demo.make_up(club, datetime.date.today().year)
-    with club.reading() as db:
-        made = season_report(db, seasons.find(db, None), None, read_rate(DEFAULT_RATE))
-    made.title, made.stem = _("A made-up season"), "demo"
-    written(publish(made, formats, out), json, club=str(club.path))
+    with speaking(lang):
+        demo.make_up(club, datetime.date.today().year)
+
+    def make() -> "Report":
+        with club.reading() as db:
+            made = season_report(db, seasons.find(db, None), None, read_rate(DEFAULT_RATE))
+        made.title, made.stem = _("A made-up season"), "demo"
+        return made
+
+    written(publish(make, formats, out, lang), json, club=str(club.path))
     if not json:
         say(
             _(

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from scorekeeper.cli.language import Lang
 from scorekeeper.cli.options import Date, GameName, Json, Rule, RulesFile, club_file, commands, day
 from scorekeeper.cli.phones import Url
 from scorekeeper.cli.reports import REPORTS, Formats, Out, publish, written
@@ -20,7 +21,7 @@ from scorekeeper.club.tournaments.settings import (
 )
 from scorekeeper.files import read_bytes
 from scorekeeper.games import find_game
-from scorekeeper.i18n import _
+from scorekeeper.i18n import _, speaking
 
 if TYPE_CHECKING:
     from scorekeeper.club.tournaments.desk import Action
@@ -143,6 +144,7 @@ def add(
     context: typer.Context,
     players: Names = None,
     file: NamesFile = None,
+    table: Annotated[int | None, typer.Option(help="Join this table at once.")] = None,
     which: Which = None,
     json: Json = False,
 ) -> None:
@@ -150,7 +152,7 @@ def add(
     from scorekeeper.club.tournaments import entries
 
     names = _names(players, file)
-    _act(context, which, json, lambda db, event: entries.add(db, event, names))
+    _act(context, which, json, lambda db, event: entries.add(db, event, names, table))
 
 
 @command("withdraw Budi --substitute Gita")
@@ -316,6 +318,7 @@ def print_round(
     context: typer.Context,
     url: Url = None,
     out: Out = REPORTS,
+    lang: Lang = None,
     which: Which = None,
     json: Json = False,
 ) -> None:
@@ -327,7 +330,9 @@ def print_round(
     from scorekeeper.web.address import usual_url
 
     base = url or usual_url()
-    written(write(round_papers(*desk.scorer_links(club_file(context), which, base)), out), json)
+    with speaking(lang):
+        papers = round_papers(*desk.scorer_links(club_file(context), which, base))
+    written(write(papers, out), json)
     warn(
         ""
         if url
@@ -343,6 +348,7 @@ def report(
     context: typer.Context,
     formats: Formats = None,
     out: Out = REPORTS,
+    lang: Lang = None,
     which: Which = None,
     json: Json = False,
 ) -> None:
@@ -351,8 +357,7 @@ def report(
     from scorekeeper.reporting.tournament_papers import tournament_report
 
     with club_file(context).reading() as db:
-        made = tournament_report(db, load(db, which))
-    written(publish(made, formats, out), json)
+        written(publish(lambda: tournament_report(db, load(db, which)), formats, out, lang), json)
 
 
 @command("plan --players 16 --rounds 5")

@@ -7,6 +7,7 @@ from functools import partial
 
 from scorekeeper.club import moves, sessions
 from scorekeeper.games import GAMES
+from scorekeeper.i18n import _
 from scorekeeper.store.clubfile import ClubFile
 
 PLAYERS = {
@@ -50,7 +51,7 @@ def make_up(club: ClubFile, year: int, evenings: int = 8, deals: int = 10) -> No
                     known, luck.choice((4, 4, min(len(known), game.table_sizes[-1])))
                 )
                 date = datetime.date(year, 1, 9) + datetime.timedelta(21 * evening + 7 * offset)
-                table = moves.new_table(game, players, None, players[0], date, "Made-up evening")
+                table = moves.new_table(game, players, None, players[0], date, _("Made-up evening"))
                 sessions.begin(db, table)
                 for _deal in range(deals):
                     sessions.apply(db, table, partial(moves.deal, line=LINES[name](luck, players)))

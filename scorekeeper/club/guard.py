@@ -18,6 +18,7 @@ class Guard(NamedTuple):
     version: int | None = None
     number: int | None = None  # of the deal being entered
     players: Sequence[str] | None = None
+    bids: Sequence[str] | None = None  # stored bids must be one of these
 
     def stamp(self, session: int | None) -> str | None:
         """One table's scorers cannot spend the ids of another's."""
@@ -44,6 +45,7 @@ class Guard(NamedTuple):
         moved = self.players is not None and [*map(name_key, self.players)] != [
             *map(name_key, table.players)
         ]
+        moved |= self.bids is not None and table.bids not in (None, *self.bids)
         if (
             moved
             or self.number not in (None, len(table.deals) + 1)

@@ -23,7 +23,14 @@ def marks(table: Table) -> list[str]:
         for deal in table.deals
     ]
     scores += [[(keys[slot], points)] for slot, points, _reason in table.adjustments]
-    return [blake2b(ascii(each).encode(), digest_size=5).hexdigest() for each in scores]
+    # The first part is of the points alone, to know a deal whose names were spelled otherwise.
+    return [
+        f"{_hash(sorted(points for _key, points in each), 2)}-{_hash(each, 4)}" for each in scores
+    ]
+
+
+def _hash(value: object, size: int) -> str:
+    return blake2b(ascii(value).encode(), digest_size=size).hexdigest()
 
 
 class Known(NamedTuple):
@@ -70,7 +77,11 @@ def _contains(known: Known, table: Table, theirs: list[str]) -> bool:
 
 def _edited(known: Known, table: Table, theirs: list[str]) -> bool:
     alike = [a == b for a, b in zip(known.marks, theirs, strict=False)]
-    if alike and 2 * sum(alike) >= len(alike):
+    strangers = {*map(name_key, table.roster)} - {*map(name_key, known.names)}
+    respelled = 0 < 2 * len(strangers) <= len(table.roster) and all(
+        a[:4] == b[:4] for a, b in zip(known.marks, theirs, strict=False)
+    )
+    if alike and (2 * sum(alike) >= len(alike) or (respelled and len(alike) > 1)):
         raise Refused(
             "The file's evening of {date} is like session {id}, but deal {number} differs. "
             "Correct that with `scorekeeper fix`, or take the earlier import back with `scorekeeper imports undo`. "

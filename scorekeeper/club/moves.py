@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from scorekeeper.club.table import Adjustment, Deal, Table
-from scorekeeper.errors import NotFound, Refused
+from scorekeeper.errors import Ended, NotFound, Refused
 from scorekeeper.games import AnyGame
 from scorekeeper.games.house_rules import MAX_DEALS, MAX_POINTS
 from scorekeeper.games.lines import split_dealer
@@ -49,7 +49,7 @@ def _slots(table: Table, players: Sequence[str]) -> list[int]:
 
 def _must_be_open(table: Table) -> None:
     if not table.open:
-        raise Refused("Session {id} has ended. Reopen it to play on.", id=table.id)
+        raise Ended("Session {id} has ended. Reopen it to play on.", id=table.id)
 
 
 def numbered(table: Table, number: int) -> Deal:
@@ -94,12 +94,13 @@ def bid(table: Table, line: str) -> Entry:
     return Entry("bid", {"line": table.bids})
 
 
-def deal(table: Table, line: str, dealer: str | None = None) -> Entry:
+def deal(table: Table, line: str, dealer: str | None = None, seats: Sequence[str] = ()) -> Entry:
+    """`seats` are for a deal that was played before the seats changed."""
     _must_be_open(table)
     check_room(len(table.deals) + 1)
-    played = _read(table, line, table.seats, dealer, table.bids)
-    if played.dealer is None:
-        played = played._replace(dealer=table.roster.index(table.shuffler.player))
+    played = _read(table, line, _slots(table, seats) if seats else table.seats, dealer, table.bids)
+    if played.dealer is None and (due := table.roster.index(table.shuffler.player)) in played.seats:
+        played = played._replace(dealer=due)
     table.deals.append(played)
     table.bids = None
     if len(table.deals) == table.rules.deals:

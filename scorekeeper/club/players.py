@@ -102,7 +102,7 @@ def _hand_over(db: Db, source: Player, target: Player, only: Sequence[int] | Non
     entered = col(Entrant.tournament_id).in_(events)
     if db.exec(select(Entrant).where(entered, Entrant.player_id == target.id)).first():
         raise Refused(
-            "{one} and {other} are both entered in one tournament, so they count as two people. Withdraw one.",
+            "{one} and {other} are both entered in one tournament, so they count as two people. Keep them apart.",
             one=source.name,
             other=target.name,
         )

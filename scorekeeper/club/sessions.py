@@ -97,6 +97,11 @@ def apply(db: Db, table: Table, move: Move, request: str | None = None) -> Table
     before = history.snapshot(table)
     entry = move(table)
     table.notices += players.did_you_mean(db, table.roster[len(before.roster) :])
+    if len(table.roster) > len(before.roster) and db.get(RoundTable, table.id):
+        text = N_(
+            "{name} is a substitute here. The organiser can make these points count, with `tournament add --table` or `tournament swap`."
+        )
+        table.notices.append(Message(text, {"name": table.roster[-1]}))
     records.save(db, table, before)
     note(db, table, entry, history.replaced(before, table), request)
     return table

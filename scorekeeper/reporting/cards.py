@@ -11,6 +11,7 @@ from scorekeeper.formats import show_number
 from scorekeeper.i18n import _, ngettext
 from scorekeeper.reporting.charts import draw_lines, point_lines
 from scorekeeper.reporting.drawing import FAINT, FELT, GOLD, PAPER, Chart, Pens, short
+from scorekeeper.reporting.grid import in_readers_order
 from scorekeeper.reporting.listings import Record
 
 
@@ -31,7 +32,7 @@ def card(
     key: str = "points",
 ) -> Chart:
     """Ranked rows, with the race beneath them if `scores` is given."""
-    shown = rows[: 14 if scores is None else 8]
+    shown = in_readers_order(rows)[: 14 if scores is None else 8]
     top, bottom = 0.815, 0.075 if scores is None else 0.40
     height = min(0.11, (top - bottom) / len(shown))
     size = min(19, height * 250)

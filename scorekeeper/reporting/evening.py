@@ -5,7 +5,7 @@ from typing import Any
 
 from scorekeeper.club import history
 from scorekeeper.club.table import Table
-from scorekeeper.formats import show_date, show_number
+from scorekeeper.formats import show_date, show_number, show_time
 from scorekeeper.i18n import _, ngettext
 from scorekeeper.reporting.grid import Figure, Grid, Name, figure, grid, header, listing
 from scorekeeper.store.tables import Change
@@ -96,7 +96,7 @@ def history_grid(table: Table, changes: Sequence[Change]) -> Grid:
         text = str(history.in_words(change.action, change.detail))
         rows.append(
             [
-                change.at[:16].replace("T", " "),
+                show_time(change.at),
                 _("{change} (undone)", change=text) if change.undone else text,
             ]
         )

@@ -1,10 +1,11 @@
 """A table of text that the terminal, the pages and the reports all show the same way."""
 
 import datetime
+import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from scorekeeper.formats import show_date, show_number
+from scorekeeper.formats import name_order, show_date, show_number
 from scorekeeper.i18n import N_, _
 
 
@@ -121,8 +122,17 @@ def header(key: str) -> str:
     return _(HEADERS[key])
 
 
+def in_readers_order(records: Iterable[Mapping[Any, Any]]) -> list[Mapping[Any, Any]]:
+    """By rank where there is one, and then by name."""
+    return sorted(
+        records, key=lambda each: (each.get("rank") or math.inf, name_order(each["player"]))
+    )
+
+
 def listing(title: str, records: Iterable[Mapping[Any, Any]], keys: str, note: str = "") -> Grid:
     """Shows records under the headings of `keys`, which are separated by spaces."""
+    if keys.startswith(("rank player", "player")):
+        records = in_readers_order(records)
     rows = [
         [
             Figure()

@@ -9,7 +9,7 @@ from sqlmodel import col, func, select
 
 from scorekeeper.club.seasons import Period
 from scorekeeper.club.tournaments import event
-from scorekeeper.formats import name_order
+from scorekeeper.formats import plain_order
 from scorekeeper.store.clubfile import Db
 from scorekeeper.store.tables import Player, Session, Sitter
 
@@ -71,7 +71,7 @@ def players(db: Db) -> list[Record]:
     )
     return [
         {"player": name, "sessions": sat, "deals": deals or 0, "last_played": last}
-        for name, sat, deals, last in sorted(db.exec(query), key=lambda row: name_order(row[0]))
+        for name, sat, deals, last in sorted(db.exec(query), key=lambda row: plain_order(row[0]))
     ]
 
 

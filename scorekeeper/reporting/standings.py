@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Integer, cast, select
 from sqlmodel import col, func
 
 from scorekeeper.club.seasons import Period, nothing_played
-from scorekeeper.formats import name_order
+from scorekeeper.formats import plain_order
 from scorekeeper.games import GAMES
 from scorekeeper.games.ranking import ranks
 from scorekeeper.i18n import _
@@ -65,7 +65,7 @@ def _ranks(
     enough = {
         name: each for name, each in tallies.items() if each.sessions and each.deals >= min_deals
     }
-    names = sorted(enough, key=name_order)
+    names = sorted(enough, key=plain_order)
     if by is By.RATING:
         return ranks({name: round(ratings[name].rating, 6) for name in names if name in ratings})
     return ranks({name: getattr(enough[name], by) for name in names})

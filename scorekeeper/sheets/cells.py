@@ -18,7 +18,7 @@ from typing import NamedTuple
 from scorekeeper.csv_text import unguarded
 from scorekeeper.errors import Refused
 from scorekeeper.files import decode, too_large
-from scorekeeper.sheets.words import role_of
+from scorekeeper.sheets.words import NO_VALUE, role_of
 
 MAX_MEGABYTES, MAX_ROWS, MAX_COLUMNS = 100, 2_000_000, 200
 _MAX_LINE = 100_000
@@ -131,7 +131,12 @@ def _check_unpacked(data: bytes, name: str) -> None:
 
 def _workbook(data: bytes) -> list[Sheet]:
     sheets, total, number = list[Sheet](), 0, 0
-    command = [sys.executable, "-P", str(Path(__file__).with_name("workbook.py"))]
+    command = [
+        sys.executable,
+        "-P",
+        str(Path(__file__).with_name("workbook.py")),
+        json.dumps(NO_VALUE),
+    ]
     with subprocess.Popen(
         command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
     ) as reader:

@@ -22,6 +22,9 @@ def _plain(text: str) -> str:
 Name = Annotated[str, AfterValidator(clean_text)]
 Note = Annotated[str, AfterValidator(lambda text: clean_text(text, MAX_NOTE))]
 Text = Annotated[str, AfterValidator(_plain)]
+Moment = Annotated[
+    str, AfterValidator(lambda text: datetime.datetime.fromisoformat(text).isoformat())
+]
 Whole = Annotated[int, Field(ge=-(10**12), le=10**12)]
 Count = Annotated[int, Field(ge=0, le=10**12)]
 Bonus = Annotated[int, Field(ge=-MAX_POINTS, le=MAX_POINTS)]
@@ -68,7 +71,7 @@ class _Replaced(_Model):
 
 
 class ChangeData(_Model):
-    at: Text
+    at: Moment
     action: str
     detail: dict[str, Text | Whole | dict[str, Text | Whole]]
     replaced: _Replaced
@@ -99,6 +102,7 @@ class _Season(_Model):
 
 
 class _Penalty(_Model):
+    at_table: bool  # of an unseated round, and so in points whatever the ranking
     points: Bonus
     reason: Note
 
@@ -115,7 +119,7 @@ class _RoundTable(_Model):
 
 
 class _Round(_Model):
-    started: Text
+    started: Moment
     byes: list[Count]
     tables: list[_RoundTable]
 

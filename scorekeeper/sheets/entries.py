@@ -18,7 +18,7 @@ from scorekeeper.sheets.games import troggu, truf
 from scorekeeper.sheets.header import Columns
 from scorekeeper.sheets.rows import Cells
 from scorekeeper.sheets.wishes import Wishes
-from scorekeeper.sheets.words import number
+from scorekeeper.sheets.words import NO_VALUE, number
 
 Seats = dict[str, Cells]
 
@@ -46,7 +46,9 @@ class Entry:
     text: str | None = None  # a deal's facts, or an adjustment's reason
     dealer: int | None = None
     number: int | None = None
-    headed: str | None = None  # "points" or "total", where the heading says which the numbers are
+    headed: str | None = (
+        None  # "points", "total" or "both", where the heading says which the numbers are
+    )
     bare: bool = False  # neither a date nor a number of its own, like a total without its label
 
 
@@ -139,11 +141,28 @@ class EntryReader:
         try:
             players = checked_names(names)
             own = [seats.get(name) for name in names]
+            if columns.layout not in (
+                "points",
+                "long",
+            ):  # we can do without a score that was never worked out
+                own = [
+                    seat
+                    if seat and NO_VALUE not in (seat.text("points"), seat.text("total"))
+                    else None
+                    for seat in own
+                ]
             first = next(iter(seats.values()), shared)
             headed = "points" if "points" in first.roles else "total"
             entry = Entry("deal", shared.place, evening, players, *written(own, headed))
             entry.headed = headed if headed == "total" or columns.layout == "long" else None
-            entry.number = number(shared.text("deal") or shared.text("game").removesuffix("."))
+            entry.headed = (
+                "both"
+                if {"points", "total"} <= first.roles.keys() and columns.own
+                else entry.headed
+            )
+            entry.number = number(
+                (shared.text("deal") or shared.text("game")).rpartition(" ")[2].strip("#.")
+            )
             entry.bare = entry.number is None and not shared.text("date")
             if len(players) == 1 and (reason := shared.text("reason")):
                 role = "points"

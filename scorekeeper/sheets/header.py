@@ -5,11 +5,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
 
+from scorekeeper.club.dates import readings
 from scorekeeper.errors import Refused
 from scorekeeper.games.names import clean_text, name_key
 from scorekeeper.i18n import N_
 from scorekeeper.sheets.cells import Row
 from scorekeeper.sheets.words import (
+    NO_VALUE,
+    counts_deals,
     is_blank,
     is_seat_heading,
     looks_like_date,
@@ -17,7 +20,7 @@ from scorekeeper.sheets.words import (
     own_role,
     player_and_role,
     role_of,
-    says_total,
+    row_label,
 )
 
 LAYOUTS = {
@@ -84,7 +87,7 @@ def _merged(top: list[str], below: list[str]) -> list[tuple[str, str]] | None:
 
 def _content(cells: Sequence[str]) -> str | None:
     """What a column holds, by most of its cells."""
-    filled = [cell for cell in cells if not is_blank(cell)]
+    filled = [cell for cell in cells if not is_blank(cell) and cell != NO_VALUE]
     numbers = sum(number(cell) is not None for cell in filled)
     if any(map(_PAIR.fullmatch, filled)) and 2 * sum(
         bool(_DIGIT.search(cell)) for cell in filled
@@ -118,9 +121,21 @@ def _read(
     columns, named, loose = Columns(), {name_key(name) for name in players}, []
     for at, (heading, given) in enumerate(headings):
         cells = [row[at] for _number, row in body if at < len(row) and row[at]]
+        counter = (
+            heading
+            and not role_of(heading)
+            and "deal" not in columns.shared
+            and counts_deals(heading, cells)
+        )
         cells = cells[:: len(cells) // 500 + 1]
         content = _content(cells)
-        role = None if name_key(heading) in named else _role(heading, cells, content)
+        role = (
+            None
+            if name_key(heading) in named
+            else "deal"
+            if counter
+            else _role(heading, cells, content)
+        )
         if given:
             columns.give(heading, given, at)
         elif role and role != "other" and role not in columns.shared:
@@ -166,8 +181,12 @@ def _layout(columns: Columns) -> str:
             if "player" in shared and "players" not in shared:  # Spieler and pemain are plurals too
                 shared["players"] = shared.pop("player")
             return "log"
-    if "player" in shared and (
-        {"bid", "won"} <= shared.keys() or {"points", "total"} & shared.keys()
+    # Beside a column for each player, "Player" and "Total" are only a summary.
+    wide = columns.having("points", "pair", "bid") > 2
+    if (
+        "player" in shared
+        and not wide
+        and ({"bid", "won"} <= shared.keys() or {"points", "total"} & shared.keys())
     ):
         return "long" if {"deal", "game", "date", "bid"} & shared.keys() else ""
     if columns.having("bid", "pair") > 2:
@@ -187,7 +206,7 @@ def recognise(rows: Sequence[Row], players: Sequence[str]) -> tuple[Columns, int
     headings = merged or [(cell, "") for cell in top]
     if sum(number(cell) is not None and cell[0] != "0" for cell, _role in headings) > 1:
         return None
-    body = [row for row in rows[height:] if not says_total(row[1][0])]
+    body = [row for row in rows[height:] if not row_label(row[1][0])]
     columns = _read(headings, body, players)
     columns.layout = _layout(columns)
     if columns.layout in ("points", "bids") and not merged and body:
@@ -207,6 +226,13 @@ def recognise(rows: Sequence[Row], players: Sequence[str]) -> tuple[Columns, int
             row=rows[0][0],
             heading=headings[columns.twice[0]][0],
         )
+    for name, roles in columns.own.items() if columns.layout == "bids" and body else ():
+        if "pair" not in roles and not {"bid", "won"} <= roles.keys():
+            raise Refused(
+                "Row {row} needs a column each for the bids and the tricks of {name}. Head them '{name} bid' and '{name} won'.",
+                row=rows[0][0],
+                name=name,
+            )
     if columns.layout:
         columns.own = {clean_text(name): roles for name, roles in columns.own.items()}
     return (columns, height) if columns.layout else None
@@ -226,6 +252,19 @@ def _later_headers(rows: Sequence[Row], first: int, players: Sequence[str]) -> I
             yield at
 
 
+def upright(rows: Sequence[Row]) -> Sequence[Row]:
+    """Turns a sheet that has the players down the side and the deals across."""
+    for at, (_number, cells) in enumerate(rows[:10]):
+        if cells[1:4] == ["1", "2", "3"] and (
+            not cells[0] or role_of(cells[0]) in ("player", "players")
+        ):
+            turned = zip_longest(
+                ["Deal", *cells[1:]], *(row for _at, row in rows[at + 1 : at + 200]), fillvalue=""
+            )
+            return [*rows[:at], *((n, list(row)) for n, row in enumerate(turned, rows[at][0]))]
+    return rows
+
+
 def blocks(
     rows: Sequence[Row], players: Sequence[str]
 ) -> Iterator[tuple[Columns | None, Sequence[Row]]]:
@@ -237,9 +276,23 @@ def blocks(
         return
     yield None, rows[:first]
     starts = [first, *_later_headers(rows, first, players)]
+    shared: Roles = {}
     for start, stop in zip(starts, [*starts[1:], len(rows)], strict=True):
         if found := recognise(rows[start:stop], players):
-            yield found[0], rows[start + found[1] : stop]
+            # A later row of names may leave Date and Deal unheaded, or put the evening's date there.
+            columns, height = found
+            taken = {
+                at for roles in (columns.shared, *columns.own.values()) for at in roles.values()
+            }
+            shared = columns.shared = {
+                role: at for role, at in shared.items() if at not in taken
+            } | columns.shared
+            dates = [cell for cell in rows[start][1] if readings(cell)]
+            columns.ignored = [heading for heading in columns.ignored if heading not in dates]
+            yield (
+                columns,
+                [*((rows[start][0], [date]) for date in dates[:1]), *rows[start + height : stop]],
+            )
         elif stop - start > 2:
             raise Refused(
                 "The rows under the header in row {row} are not results. Remove them.",

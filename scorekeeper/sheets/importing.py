@@ -15,6 +15,7 @@ from scorekeeper.sheets.entries import Entry
 from scorekeeper.sheets.faults import BadCell, Faults
 from scorekeeper.sheets.header import LAYOUTS
 from scorekeeper.sheets.reckoning import settle_points
+from scorekeeper.sheets.summaries import find_unlabelled_totals, repeats_an_evening
 from scorekeeper.sheets.walk import Walk
 from scorekeeper.sheets.wishes import Wishes
 
@@ -81,6 +82,7 @@ def read_file(data: bytes, name: str, wishes: Wishes) -> Incoming:
     sheets = read_sheets(data, name)
     while sheets:  # each is let go once it is read
         walk.sheet(sheets.pop(0))
+    find_unlabelled_totals(walk.entries, walk.faults)
     walk.faults.refuse()
     if not any(entry.evening for entry in walk.entries):
         raise Refused(
@@ -98,6 +100,9 @@ def read_file(data: bytes, name: str, wishes: Wishes) -> Incoming:
         except Refused as cause:
             faults.add(BadCell(entries[0].place, [], cause))
     faults.refuse()
+    summaries = repeats_an_evening(tables)
+    walk.ignored += [sessions[at][0].place.sheet for at in summaries]
+    tables = [table for at, table in enumerate(tables) if at not in summaries]
     layouts = {layout: Message(LAYOUTS[layout]) for layout in walk.layouts}
     return Incoming(
         name, layouts, tables, [printable(each, 80) for each in dict.fromkeys(walk.ignored)]

@@ -25,7 +25,11 @@ def _as(reading: Points, sessions: Sessions) -> Numbers:
             if entry.kind != "deal":
                 continue
             ours = entry.points or ()
-            if reading is Points.EACH and entry.written and None not in entry.written:
+            if (
+                (reading is Points.EACH or entry.headed == "both")
+                and entry.written
+                and None not in entry.written
+            ):
                 points[id(entry)] = entry.written  # type: ignore[assignment]
                 continue
             keys = [name_key(name) for name in entry.players]
@@ -93,7 +97,7 @@ def _reading(entries: Sequence[Entry], sessions: Sessions, wish: Points | None) 
     if wish not in (None, Points.RUNNING):
         return _as(wish or Points.EACH, sessions)
     if not wish and all(
-        entry.headed == "points" or entry.written == entry.points for entry in deals
+        entry.headed in ("points", "both") or entry.written == entry.points for entry in deals
     ):
         return _as(Points.EACH, sessions)
     running = wish or all(entry.headed == "total" for entry in deals)
@@ -129,35 +133,10 @@ def _reading(entries: Sequence[Entry], sessions: Sessions, wish: Points | None) 
     return options[Points.RESTART]
 
 
-def _unlabelled_totals(sessions: Sessions, points: Numbers, faults: Faults) -> None:
-    so_far: Counter[str] = Counter()
-    for entries in sessions:
-        *earlier, last = [entry for entry in entries if entry.kind == "deal"] or entries
-        sums: Counter[str] = Counter()
-        for entry in earlier:
-            sums.update(dict(zip(entry.players, points.get(id(entry), ()), strict=False)))
-        so_far.update(sums)
-        own = dict(zip(last.players, points.get(id(last), ()), strict=False))
-        if (
-            last.bare
-            and not last.points
-            and len(earlier) > 2
-            and any(own.values())
-            and own in (dict(sums), dict(so_far))
-        ):
-            cause = Refused(
-                "This row is the sum of those above it. Label it Total, or give it a deal number."
-            )
-            faults.add(BadCell(last.place, last.columns, cause))
-        so_far.update(own)
-
-
 def settle_points(entries: list[Entry], sessions: Sequence[list[Entry]], wishes: Wishes) -> None:
     """Leaves each deal with its points. Where the sheet's are chosen over ours, its facts go."""
     points = _reading(entries, sessions, wishes.points)
     faults, differences = Faults(), Faults()
-    if any(entry.bare and not entry.points for entry in entries):
-        _unlabelled_totals(sessions, points, faults)
     for entry in entries:
         if entry.kind != "deal":
             continue
@@ -170,7 +149,7 @@ def settle_points(entries: list[Entry], sessions: Sequence[list[Entry]], wishes:
                 and wishes.scores is not Scores.SHEET
             ):
                 cause = Refused(
-                    "The points add up to {total}, not 0. Correct them, or keep them with --scores sheet.",
+                    "The points add up to {total}, not 0. Correct them, keep them with --scores sheet or, if a column is no player, name the players with --players.",
                     total=sum(theirs),
                 )
                 faults.add(BadCell(entry.place, entry.columns, cause))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from scorekeeper.errors import Refused
 from scorekeeper.sheets.faults import BadCell, Place
 from scorekeeper.sheets.header import Roles
-from scorekeeper.sheets.words import is_blank, number
+from scorekeeper.sheets.words import NO_VALUE, is_blank, number
 
 
 class Cells(NamedTuple):
@@ -33,6 +33,13 @@ class Cells(NamedTuple):
         value = number(text)
         if value is not None:
             return value
+        if text == NO_VALUE:
+            raise self.bad(
+                role,
+                Refused(
+                    "This formula has no saved result. Type the number, or open and save the workbook."
+                ),
+            )
         if not text:
             raise self.bad(role, Refused("This cell is empty. Fill it in."))
         raise self.bad(

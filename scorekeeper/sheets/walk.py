@@ -1,6 +1,7 @@
 """Walks down the sheets, carrying along what is written only once."""
 
 import datetime
+import re
 from collections.abc import Iterator, Sequence
 
 from scorekeeper.club.dates import Order, readings
@@ -12,21 +13,32 @@ from scorekeeper.sheets.cells import Row, Sheet
 from scorekeeper.sheets.days import day_readings
 from scorekeeper.sheets.entries import Entry, EntryReader, Seats, written
 from scorekeeper.sheets.faults import BadCell, Faults, Place
-from scorekeeper.sheets.header import Columns, blocks
+from scorekeeper.sheets.header import Columns, blocks, upright
 from scorekeeper.sheets.rows import Cells
 from scorekeeper.sheets.wishes import Wishes
-from scorekeeper.sheets.words import is_blank, number, says_total
+from scorekeeper.sheets.words import is_blank, number, row_label
 
 _RESULTS = ("declarer", "contract", "card_points", "line", "bid", "won", "points", "total")
 
 
-def _is_total(shared: Cells) -> bool:
-    """The label stands where the date or number would, or first. A note may hold the word too."""
-    if any(says_total(shared.text(role)) for role in ("date", "deal", "game")):
-        return True
-    a_deal = any(map(shared.filled, ("deal", "contract", "line", "reason")))
-    return not a_deal and says_total(
-        next((cell for cell in shared.row if cell and not day_readings(cell)), "")
+_SMALL_HOURS = re.compile(r"[ T](?!00:00(?::00)?$)0?[0-4]:[0-9]{2}(?!.*pm)", re.IGNORECASE)
+
+
+def _label(shared: Cells) -> str | None:
+    """It stands where the date or number would, or first. A note may hold the same word."""
+    if not any(map(row_label, shared.row)):
+        return None
+    texts = [shared.text(role) for role in ("date", "deal", "game")]
+    if not any(map(shared.filled, ("deal", "contract", "line", "reason"))):
+        first = next((cell for cell in shared.row if cell and not day_readings(cell)), "")
+        texts += [first] * (first != shared.text("player") or row_label(first) == "total")
+    return next(filter(None, map(row_label, texts)), None)
+
+
+def _past_midnight(before: str, now: str) -> bool:
+    days = day_readings(before), day_readings(now)
+    return bool(_SMALL_HOURS.search(now)) and any(
+        (days[1][o] - days[0][o]).days == 1 for o in days[0].keys() & days[1]
     )
 
 
@@ -45,15 +57,15 @@ class Walk:
     def sheet(self, sheet: Sheet) -> None:
         self.label, self.date = "", self.wishes.date.isoformat() if self.wishes.date else ""
         found = False
-        for columns, rows in blocks(sheet.rows, self.wishes.players):
+        for columns, rows in blocks(upright(sheet.rows), self.wishes.players):
             found = True
             if columns is None:
                 # A title may well give the day of printing, so --date and the tab's name come first.
-                texts = (
-                    [sheet.name] * sheet.in_workbook
-                    + [self.date]
-                    + [cell for _row, cells in rows for cell in cells]
-                )
+                tab = [
+                    sheet.name,
+                    f"{sheet.name} {self.date[:4]}",
+                ] * sheet.in_workbook  # it may lack the year
+                texts = tab + [self.date] + [cell for _row, cells in rows for cell in cells]
                 self.date = next(filter(readings, texts), "")
             else:
                 self.layouts.append(columns.layout)
@@ -73,7 +85,15 @@ class Walk:
             if date not in self.days:
                 self.days[date] = day_readings(date)
             try:
-                self.entries.append(self.reader.read(columns, shared, seats, date, label))
+                self.entries.append(entry := self.reader.read(columns, shared, seats, date, label))
+                if entry.headed == "both":  # the running totals beside the points are checked too
+                    self._total(
+                        shared,
+                        {
+                            name: seat._replace(roles={"total": seat.roles.get("total", 999)})
+                            for name, seat in seats.items()
+                        },
+                    )
             except BadCell as fault:
                 self.faults.add(fault)
         self.entries[start:] = sorted(self.entries[start:], key=lambda entry: entry.place.row)
@@ -105,8 +125,8 @@ class Walk:
             if columns.layout == "long" and (player := shared.text("player")):
                 seats = {player: shared}
             lone = len(set(row) - {""}) == 1
-            if any(map(says_total, row)) and _is_total(shared):
-                self._total(shared, seats)
+            if label := _label(shared):
+                self._total(shared, seats if label == "total" else {})
             elif lone and readings(row[-1]) and not shared.text("line").count("/") > 2:
                 self.date, self.label = row[-1], ""
             else:
@@ -117,12 +137,13 @@ class Walk:
 
     def _carry(self, shared: Cells, has_results: bool) -> None:
         date = shared.filled("date")
-        if date and date != self.date:
+        if date and date != self.date and not _past_midnight(self.date, date):
             if date in self.days or day_readings(date):
                 self.date, self.label = date, ""
             elif has_results:
                 cause = Refused(
-                    "'{text}' is not a date. Write year-month-day, as in 2026-03-06.", text=date
+                    "'{text}' is not a date. Write it as in 2026-03-06 or, if this row is no deal, remove it.",
+                    text=date,
                 )
                 self.faults.add(shared.bad("date", cause))
                 self.date = self.date or "2000-01-01"  # only to find the other faults

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 
 from scorekeeper.games.names import without_accents
@@ -23,8 +24,8 @@ _HEADINGS = {
     "points": "points, point, score, pts, poin, skor, nilai, angka, punkte, pkt, pisteet, piste",
     "total": "total, totals, running total, running, cumulative, sum, balance, subtotal, grand total, jumlah, "
     "summe, gesamt, stand, saldo, zwischensumme, endstand, yhteensa, yht, summa",
-    "bid": "bid, bids, call, tawaran, tawar, ansage, gebot, angesagt, tarjous, huuto, lupaus",
-    "won": "won, tricks, tricks won, took, taken, made, got, dapat, didapat, menang, stiche, gemacht, gewonnen, "
+    "bid": "soll, bidding, target, bid, bids, call, tawaran, tawar, ansage, gebot, angesagt, tarjous, huuto, lupaus",
+    "won": "actual, achieved, ist, dpt, won, tricks, tricks won, took, taken, made, got, dapat, didapat, menang, stiche, gemacht, gewonnen, "
     "tikit, tikkeja, saatu, voitetut, voitettu, sai",
     "move": "shift, move, up down, geser, naik turun, verschiebung, schieben, siirto",
     "mode": "mode, main, modus",
@@ -40,13 +41,14 @@ _HEADINGS = {
     "month, week, weekday, season, id, index, row, seat, check, duration, minutes, rank, winner, stake, catatan, "
     "keterangan, tempat, lokasi, jam, waktu, tahun, kembang, truf, kursi, bemerkung, bemerkungen, notiz, notizen, "
     "kommentar, ort, zeit, jahr, trumpf, kontrolle, platz, huom, huomautus, huomautukset, kommentti, paikka, aika, "
-    "vuosi, valtti",
+    "vuosi, valtti, einsatz, panos, taruhan",
 }
 _ROLES = {word: role for role, words in _HEADINGS.items() for word in words.split(", ")}
 # Beside a player's name, some words mean something else.
 _OWN = {word: role for word, role in _ROLES.items() if role in ("bid", "won", "points", "total")}
 _OWN |= {"putaran": "won", "hasil": "won", "bid won": "pair", "bid tricks": "pair"}
 _GAPS = r"[\s_:./()\[\]-]"
+NO_VALUE = "=…"  # stands for a formula that was saved without a result, or with an error
 _BLANK = frozenset(["", "-", "–", "—", "x", "X"])
 _NUMBER = re.compile(r"([+-]?) ?([0-9]{1,9})(?:[.,]0{1,2})?")
 _GROUPED = re.compile(r"[+-]?[1-9][0-9]{0,2}(?:[ '’.,][0-9]{3})+")
@@ -91,10 +93,29 @@ def is_seat_heading(heading: str) -> bool:
     )
 
 
+_TOTAL = re.compile(
+    r"(sub)?totals?|sum|summe?a?|\w*summe|\w*stand|gesamt\w*|final|jumlah|jml|akhir|yht|yhteensa|loppu\w+"
+)
+_ASIDE = re.compile(
+    r"rank\w*|places?|position|average|avg|mean|start|peringkat|posisi|rata|awal|rang|platz|\w*schnitt|anfang|sija\w*|keskiarvo|alku"
+)
+
+
 @lru_cache(maxsize=4096)
-def says_total(text: str) -> bool:
+def row_label(text: str) -> str | None:
+    """Gives "total", or "aside" for a row such as Rank that holds no points."""
     words = _key(text).split()
-    return 0 < len(words) < 5 and "total" in (_ROLES.get(words[0]), _ROLES.get(words[-1]))
+    for kind, pattern in (("aside", _ASIDE), ("total", _TOTAL)):
+        if 0 < len(words) < 5 and (pattern.fullmatch(words[0]) or pattern.fullmatch(words[-1])):
+            return kind
+    return None
+
+
+def counts_deals(heading: str, cells: Sequence[str]) -> bool:
+    """Under a heading such as "Lfd. Nr." it is enough that the numbers begin 1, 2."""
+    named = any(_ROLES.get(word) == "deal" for word in _key(heading.replace("#", " # ")).split())
+    enough = min(2, len(cells)) if named else 5
+    return bool(cells) and [number(cell) for cell in cells[:enough]] == list(range(1, enough + 1))
 
 
 def is_blank(text: str) -> bool:

@@ -63,6 +63,14 @@ class Bids(Line):
 
 class NewDeal(Bids):
     dealer: str | None = None
+    seats: list[str] = Field([], description="Who played it, if the seats have changed since.")
+    known_bids: list[str] | None = Field(
+        None, description="Refused with 409 if other bids are stored."
+    )
+
+    @property
+    def guard(self) -> Guard:
+        return super().guard._replace(bids=self.known_bids)
 
 
 class Correction(Line):
@@ -154,7 +162,10 @@ def bid(caller: Scorer, session: int, body: Bids) -> ShownTable:
 def deal(caller: Scorer, session: int, body: NewDeal) -> ShownTable:
     return _shown(
         sessions.change(
-            caller.club, session, lambda t: moves.deal(t, body.line, body.dealer), body.guard
+            caller.club,
+            session,
+            lambda t: moves.deal(t, body.line, body.dealer, body.seats),
+            body.guard,
         )
     )
 

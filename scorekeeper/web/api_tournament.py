@@ -24,6 +24,10 @@ class Names(Body):
     players: list[str] = []
 
 
+class Latecomers(Names):
+    table: int | None = None
+
+
 class NewTournament(Names):
     name: str
     game: str
@@ -112,8 +116,10 @@ def change_settings(caller: Organiser, tournament: int, body: NewSettings) -> Re
 
 
 @router.post("/{tournament}/players")
-def add(caller: Organiser, tournament: int, body: Names) -> Response:
-    return _act(caller, tournament, lambda db, event: entries.add(db, event, body.players))
+def add(caller: Organiser, tournament: int, body: Latecomers) -> Response:
+    return _act(
+        caller, tournament, lambda db, event: entries.add(db, event, body.players, body.table)
+    )
 
 
 @router.post("/{tournament}/withdraw")

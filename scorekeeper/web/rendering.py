@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable
 from contextvars import copy_context
+from functools import cache
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote, urlencode
@@ -10,7 +11,7 @@ from urllib.parse import quote, urlencode
 from fastapi import HTTPException, Response
 from fastapi.responses import HTMLResponse, StreamingResponse
 
-from scorekeeper.i18n import _, language
+from scorekeeper.i18n import _, language, language_names
 from scorekeeper.reporting.templating import environment
 from scorekeeper.store.clubfile import Db
 from scorekeeper.web.access import Caller
@@ -25,7 +26,7 @@ def url(path: str, **query: object) -> str:
     return f"{path}?{given}" if given else path
 
 
-jinja.globals["url"] = url
+jinja.globals.update(url=url, language_names=cache(language_names))
 
 
 def page(

@@ -16,7 +16,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from scorekeeper import __version__
-from scorekeeper.errors import NotFound, Problem, Refused, Stale, printable
+from scorekeeper.errors import Ended, NotFound, Problem, Refused, Stale, printable
 from scorekeeper.games.truf.line import MoveNeeded
 from scorekeeper.i18n import _
 from scorekeeper.store.clubfile import ClubFile
@@ -43,6 +43,7 @@ class Refusal(BaseModel):
     """The cause and the way out, in the command line's words."""
 
     detail: str
+    ended: bool = False  # the session must be reopened first
     decides: str | None = None  # who moves the bids, when they equal the tricks
 
 
@@ -57,7 +58,13 @@ def _explain(request: Request, error: Exception) -> Response:
                 f"{'.'.join(map(str, each['loc'][1:]))}: {each['msg']}"
                 for each in error.errors()[:5]
             )
-            status, text = 422, printable("; ".join(faults))
+            status, text = (
+                422,
+                _(
+                    "These fields are missing or wrong: {fields}",
+                    fields=printable("; ".join(faults)),
+                ),
+            )
         case Problem():
             kinds = {NotFound: 404, Stale: 409, Refused: 422, Problem: 503}
             status = next(code for kind, code in kinds.items() if isinstance(error, kind))
@@ -65,7 +72,7 @@ def _explain(request: Request, error: Exception) -> Response:
         "accept", ""
     ):
         decides = {"decides": error.fields["who"]} if isinstance(error, MoveNeeded) else {}
-        response = as_json({"detail": text, **decides}, status)
+        response = as_json({"detail": text, "ended": isinstance(error, Ended), **decides}, status)
     else:
         response = HTMLResponse(
             jinja.get_template("error.html").render(text=text, sees_club=False, organises=False),

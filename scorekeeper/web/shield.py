@@ -1,5 +1,6 @@
 """What every request passes first: the Host and origin checks, the size limit and the language."""
 
+import re
 import socket
 
 from starlette.datastructures import MutableHeaders
@@ -8,7 +9,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from scorekeeper.i18n import _
+from scorekeeper.i18n import _, language, supported
 
 MAX_BODY, MAX_UPLOAD = 100_000, 100_000_000
 HEADERS = {
@@ -24,6 +25,20 @@ def _too_large(limit: int) -> HTTPException:
     return HTTPException(
         413, _("The request is larger than the limit of {limit} bytes. Send less.", limit=limit)
     )
+
+
+def _language(request: Request) -> str:
+    """The address, then the phone's switch, then its browser."""
+    offered = re.findall(
+        r"([\w-]+)\s*(?:;\s*q=([01](?:\.[0-9]+)?))?", request.headers.get("accept-language", "")
+    )
+    ranked = [
+        tag
+        for tag, weight in sorted(offered, key=lambda each: -float(each[1] or 1))
+        if float(weight or 1)
+    ]
+    tags = [request.query_params.get("lang", ""), request.cookies.get("lang", ""), *ranked]
+    return next(filter(None, map(supported, tags)), "en")
 
 
 class Shield:
@@ -45,7 +60,7 @@ class Shield:
             foreign |= headers.get("sec-fetch-site", "none") not in ("none", "same-origin")
             # Browsers add the cookie by themselves, but another site cannot add a header.
             unmarked = (
-                "cookie" in headers
+                "keys" in headers.get("cookie", "")
                 and "authorization" not in headers
                 and "x-scorekeeper" not in headers
             )
@@ -77,6 +92,7 @@ class Shield:
                 )
             await send(message)
 
+        language.set(_language(request))  # each request runs in a context of its own
         refusal = self._refusal(request, limit)
         app = JSONResponse({"detail": refusal.detail}, refusal.status_code) if refusal else self.app
         await app(scope, counted, with_headers)

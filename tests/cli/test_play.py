@@ -95,3 +95,9 @@ def test_at_a_terminal(truf, leave):
     table = truf.json("sheet")
     assert (table["deals"][0]["dealer"], table["bids"]["line"]) == ("Doni", "3 6 3 1 down")
     assert table["totals"]["Budi"] == -4
+
+
+def test_a_typo_in_a_correction_asks_for_that_deal_again(troggu):
+    assert play(troggu, "y|Anna talon 70|fix 1 Beat talon 700|Beat talon 70|fix 1|")[1] == [
+        "Beat talon 70"
+    ]

@@ -69,7 +69,11 @@ def test_withdrawals_in_mid_round_and_between_rounds(cup):
     assert "Find a substitute" in cup.cli.ok(f"tournament withdraw {second}")
     cup.do(f"add {second}")
     cup.play()
-    assert [cup.rows()[leaver][key] for key in ("rank", "points", "withdrawn")] == [8, 120, True]
+    assert [cup.rows()[leaver][key] for key in ("rank", "points", "withdrawn")] == [
+        8,
+        120 + cup.rows()[leaver]["unplayed"],
+        True,
+    ]
     cup.do(f"withdraw {second}")
     assert list(map(len, seats(cup.do("seat")))) == [3, 3]
 
@@ -281,3 +285,51 @@ def test_printed_cards_carry_each_tables_link(cup, monkeypatch):
         ]
         for each in tables
     ]
+
+
+def test_stepping_out_of_a_bad_round_gains_nothing(cli):
+    cup = Event(cli, "truf", 4, "--rounds 1 --rank-by places")
+    leaver = seats(cup.do("seat"))[0][0]
+    cli.ok("deal 4/3 5/4 2/1 3/5 --session 1")
+    assert "playing at table 1" in cup.refused(
+        f"substitute {leaver} {seats(cup.do('status'))[0][1]}"
+    )
+    cup.do(f"substitute {leaver} Guest")
+    cli.ok("deal 4/3 5/4 2/1 3/5 --session 1")
+    assert [cup.rows()[leaver][key] for key in ("rank", "points", "wins")] == [4, -4, 0]
+
+
+def test_a_table_penalty_before_the_first_deal_touches_nobody_else(cli):
+    cup = Event(cli, "truf", 5, "--rounds 1 --byes --rank-by places")
+    late = seats(cup.do("seat"))[0][0]
+    cli.ok(f"adjust {late} -7 --reason late --session 1")
+    assert {
+        name: row["points"] for name, row in cup.rows().items() if row["points"] or row["wins"]
+    } == {late: -7}
+    cup.do("unseat")
+    assert (cup.rows()[late]["points"], cup.rows()[late]["place_points"]) == (-7, 0)
+
+
+def test_seats_changed_at_the_table_can_be_made_to_count(cup):
+    one, two = cup.do("seat")["tables"]
+    a, b = one["players"][0], two["players"][0]
+    for table, wrong, right in ((one, a, b), (two, b, a)):
+        cup.cli.ok(f"deal {wrong} talon 70 --session {table['session']}")
+        assert "is a substitute here" in cup.cli.ok(
+            f"seat --session {table['session']}", right, *table["players"][1:]
+        )
+    cup.do("add Late --table 1")
+    cup.cli.ok(f"deal Late solo 70 --session {one['session']}")
+    cup.do(f"swap {a} {b}")
+    rows = cup.rows()
+    assert [rows[name]["points"] - rows[name]["unplayed"] for name in (a, b, "Late")] == [
+        30,
+        10,
+        80,
+    ]
+    assert cup.cli.json("check")["ok"]
+
+
+@pytest.mark.parametrize(("players", "finals"), [(10, 2), (6, 1), (9, 2)])
+def test_a_final_gives_nobody_a_bye(cli, players, finals):
+    assert Event(cli, "truf", players, f"--rounds 1 --finals {finals}").do("seat")["bye"] == []

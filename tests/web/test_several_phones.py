@@ -93,3 +93,42 @@ def test_the_server_restarts_and_a_link_is_revoked(troggu, server, phone):
     troggu.ok("links revoke 3")
     own.sees("This needs a valid link")
     assert lines(troggu) == ["Anna talon 70"]
+
+
+def test_bids_corrected_elsewhere_are_the_ones_that_count(truf, server, phone):
+    own = phone(server.scorer(1))
+    own.tap(*DEAL[:4])
+    own.sees("Main atas")
+    own.tap(4)
+    truf.ok("bid 4 6 2 3")
+    own.sees("Target 6")
+    own.tap(3, 0, "#save")
+    own.sees("1. 4/4 6/3 2/0 3/6")
+    own.context.set_offline(True)
+    own.tap(*DEAL)
+    truf.ok("bid 4 7 2 3")
+    own.context.set_offline(False)
+    own.sees("Bids: 4 7 2 3", "#outbox")
+
+
+def test_a_deal_survives_a_seat_change_and_the_end_of_the_session(troggu, server, phone):
+    own = phone(server.scorer(1))
+    own.tap("Anna", "Talon", 7, 0)
+    troggu.ok("seat Anna Beat Cla Dora Eli")
+    troggu.ok("end")
+    own.sees("has ended")
+    own.tap("#save")
+    own.sees("was not saved")
+    own.tap("Reopen", "#as-next")
+    own.sees("1. Anna talon 70")
+    assert troggu.json("sheet")["totals"]["Eli"] == 0
+
+
+def test_a_correction_outlasts_the_next_deals_bids(truf, server, phone):
+    truf.ok("deal 4/4 5/3 2/0 3/6")
+    own = phone(server.scorer(1))
+    own.tap("#deal-1", "#seat-2", 2)
+    truf.ok("bid 4 6 2 3")
+    expect(own.page.locator("#state")).to_have_attribute("data-version", "3")
+    own.tap("#save")
+    own.sees("1. 4/4 5/3 2/2 3/4")

@@ -63,3 +63,17 @@ def test_a_round_at_two_tables(cli, server, phone):
     scorers[1].looks_right("tournament")
     with server.client(server.scorer(one["session"])) as scorer:
         assert [scorer.get(f"/api/tournaments/{n}").status_code for n in (1, 2)] == [200, 403]
+
+
+def test_unseating_asks_first(cli, server, phone):
+    cli.ok("tournament create truf A B C D --rounds 2")
+    cli.ok("tournament seat")
+    desk = phone(server.organiser, "/tournaments/1/manage")
+    desk.page.locator("summary", has_text="Cut the round short").tap()
+    desk.page.once("dialog", lambda dialog: dialog.dismiss())
+    desk.tap("Unseat this round")
+    desk.page.wait_for_timeout(600)
+    assert cli.json("tournament status")["round"] == 1
+    desk.page.once("dialog", lambda dialog: dialog.accept())
+    desk.tap("Unseat this round")
+    desk.sees("table cards no longer work")

@@ -1,6 +1,7 @@
 """Deal after deal, with commands in between."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from importlib import import_module
 from typing import TypeVar
 
@@ -167,10 +168,20 @@ class Evening:
             board.sheet(self.table)
         number = _number(text or self.keyboard.line(_("Which deal?")))
         draft = self.table.line(moves.numbered(self.table, number)) or ""
-        line = line or self.keyboard.line(_("Deal {number}", number=number), draft=draft)
-        self._do(
-            lambda table: moves.fix(table, number, line), lambda table: board.deal(table, number)
-        )
+        # It asks again here, because the same line typed at the next question would be a new deal.
+        while line := line or self.keyboard.line(
+            _("Correct deal {number}", number=number), draft=draft
+        ):
+            try:
+                self._do(
+                    partial(moves.fix, number=number, line=line), partial(board.deal, number=number)
+                )
+                return
+            except Refused as refusal:
+                if line.casefold() in _WORDS:
+                    return
+                warn(refusal)
+                draft, line = line, ""
 
     def _adjust(self, rest: str) -> None:
         words = [word for word in split_words(rest) if word.text != "--reason"]

@@ -11,10 +11,9 @@ from scorekeeper.i18n import _
 
 
 def _contract(answer: str) -> str:
-    word = KEYWORDS.get(without_accents(answer), answer.casefold())
-    for contract in Contract:
-        if contract.startswith(word):
-            return contract
+    for spelling, word in KEYWORDS.items():
+        if word in list(Contract) and spelling.startswith(without_accents(answer)):
+            return word
     raise Refused("Type talon or solo.")
 
 
@@ -38,7 +37,8 @@ def enter(ask: Ask, table: Table) -> tuple[str, str]:
         return "deal", ask(question, lambda answer: whole(f"misere {answer}"), players)
     if isinstance(first, str):
         return "deal", first
-    start = f"{quoted(players[first])} {ask(_('Contract (talon or solo)'), _contract)}"
+    contract = ask(_("Contract (talon or solo)"), _contract)
+    start = f"{quoted(players[first])} {contract}"
     question = _("Card points of {name}'s side (or: against 43)", name=players[first])
     line = ask(question, lambda answer: whole(f"{start} {answer}"))
 

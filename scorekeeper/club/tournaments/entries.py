@@ -9,7 +9,7 @@ from scorekeeper.club import moves, players, records, sessions
 from scorekeeper.club.tournaments.event import Event, Seated, load
 from scorekeeper.club.tournaments.settings import MAX_PLAYERS, Settings, within
 from scorekeeper.errors import Refused
-from scorekeeper.games.names import MAX_NOTE, check_distinct, clean_text
+from scorekeeper.games.names import MAX_NOTE, check_distinct, clean_text, name_key
 from scorekeeper.i18n import N_, Message
 from scorekeeper.store.clubfile import Db
 from scorekeeper.store.tables import Entrant, Tournament
@@ -48,9 +48,11 @@ def change_settings(db: Db, event: Event, changes: dict[str, Any]) -> Notices:
     return []
 
 
-def add(db: Db, event: Event, names: Sequence[str]) -> Notices:
+def add(db: Db, event: Event, names: Sequence[str], table: int | None = None) -> Notices:
     """Also brings back someone who withdrew. They are seated from the next round on."""
     event.must_be_running()
+    if table is not None:
+        return _join_table(db, event, names, table)
     known = sum(event.number_of(name) is not None for name in names[:MAX_PLAYERS])
     names = checked_names(names, len(event.names) - known)
     notices, count = players.did_you_mean(db, names), len(event.names)
@@ -69,13 +71,41 @@ def add(db: Db, event: Event, names: Sequence[str]) -> Notices:
             )
         else:
             event.entrants[number].active = True
-    return notices
+    return notices + [
+        Message(N_("They play from the next round on, unless you add them to a table."))
+    ] * bool(event.rounds and names)
 
 
 def _reseat(db: Db, table: Seated, seats: Sequence[str]) -> Notices:
     return sessions.apply(
         db, records.load(db, table.row.session_id), partial(moves.seat, players=seats)
     ).notices
+
+
+def _join_table(db: Db, event: Event, names: Sequence[str], number: int) -> Notices:
+    """Latecomers, and those with a bye, may join a table of this round and have their points count."""
+    event.must_be_seated()
+    within("--table", number, 1, len(event.current))
+    absent = [
+        name
+        for name in names
+        if (at := event.number_of(name)) is None or not event.entrants[at].active
+    ]
+    add(db, event, absent)
+    db.flush()
+    event = load(db, event.row.id)
+    table, joining = event.current[number - 1], [event.entrant(name).number for name in names]
+    for at in joining:
+        if (other := event.table_of(at)) and other is not table:
+            raise Refused(
+                "{name} is playing at table {table}. Choose someone else.",
+                name=event.names[at],
+                table=other.row.number,
+            )
+    table.row.entrants = list(dict.fromkeys(table.row.entrants + joining))
+    event.rounds[-1].byes = [at for at in event.rounds[-1].byes if at not in joining]
+    _reseat(db, table, list(dict.fromkeys(table.players + [event.names[at] for at in joining])))
+    return []
 
 
 def substitute(db: Db, event: Event, name: str, other: str) -> Notices:
@@ -85,6 +115,16 @@ def substitute(db: Db, event: Event, name: str, other: str) -> Notices:
     if not table or event.is_done(table) or name not in table.players:
         raise Refused(
             "{name} is not at a table that is still playing, so needs no substitute.", name=name
+        )
+    if busy := [
+        each
+        for each in event.current
+        if not event.is_done(each) and name_key(other) in map(name_key, each.players)
+    ]:
+        raise Refused(
+            "{name} is playing at table {table}. Choose someone else.",
+            name=other,
+            table=busy[0].row.number,
         )
     return _reseat(db, table, [other if player == name else player for player in table.players])
 

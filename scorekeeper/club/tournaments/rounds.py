@@ -1,15 +1,18 @@
 """Seating a round, mending it, and finishing."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from sqlmodel import col, delete
 
 from scorekeeper.club import history, moves, records, sessions
+from scorekeeper.club.table import Table
 from scorekeeper.club.tournaments.entries import Notices
 from scorekeeper.club.tournaments.event import Event, Seated
 from scorekeeper.club.tournaments.ranking import standings
 from scorekeeper.club.tournaments.settings import Seating
 from scorekeeper.errors import Refused, Stale
+from scorekeeper.i18n import N_, Message
 from scorekeeper.seating import hall as halls
 from scorekeeper.seating.luck import Luck
 from scorekeeper.seating.mix import plan_mix
@@ -46,7 +49,13 @@ def _next_rounds(event: Event) -> halls.Plan:
     seed = settings.seed + len(event.rounds)
     ranked = _ranked(event, Luck(seed))
     leaders = ranked[: settings.finals * settings.table_size] if left == 1 else []
-    finals = plan_swiss(event.hall(len(leaders)), seed, halls.Past.nothing(len(leaders)))
+    hall = event.hall(len(leaders))
+    if (
+        leaders and not settings.byes and event.hall(len(ranked) - len(leaders)).byes
+    ):  # too few would be left
+        sizes = event.hall(len(ranked)).sizes[: settings.finals]
+        hall, leaders = halls.Hall(sum(sizes), hall.preferred, sizes), ranked[: sum(sizes)]
+    finals = plan_swiss(hall, seed, halls.Past.nothing(len(leaders)))
     finals = [[leaders[at] for at in table] for table in balance([finals], event.past(leaders))[0]]
     rest = [number for number in ranked if all(number not in table for table in finals)]
     rest = rest if settings.seating == Seating.SWISS else sorted(rest)
@@ -129,13 +138,13 @@ def unseat(db: Db, event: Event, discard: bool = False, number: int | None = Non
             if (at := event.number_of(table.roster[slot])) is not None:
                 event.entrants[at].penalties = [
                     *event.entrants[at].penalties,
-                    {"points": points, "reason": reason},
+                    {"points": points, "reason": reason, "at_table": True},
                 ]
     event.row.plan = [[table.row.entrants for table in event.current], *event.row.plan]
     db.exec(delete(Session).where(col(Session.id).in_(ids)))
     db.delete(event.rounds[-1])
     records.forget_strangers(db)
-    return []
+    return [Message(N_("This round's table cards no longer work. Print new ones after seating."))]
 
 
 def swap(db: Db, event: Event, one: str, other: str, number: int | None = None) -> Notices:
@@ -152,12 +161,33 @@ def swap(db: Db, event: Event, one: str, other: str, number: int | None = None) 
         if here := numbers.keys() & seated.row.entrants:
             seated.row.entrants = [numbers.get(each, each) for each in seated.row.entrants]
             before = records.load(db, seated.row.session_id)
-            # The table may already have put the right name in with `seat`.
-            if len(here) == 2 or not names.keys() <= set(before.roster):
+            if len(here) == 1 and names.keys() <= set(
+                before.roster
+            ):  # the table has put the name right with `seat`
+                table = _handed_over(
+                    before, event.names[min(here)], event.names[numbers[min(here)]]
+                )
+            else:
                 table = replace(before, roster=[names.get(name, name) for name in before.roster])
-                records.save(db, table, before)
-                sessions.note(db, table, moves.Entry("swap", {"players": ", ".join(names)}))
+            records.save(db, table, before)
+            sessions.note(db, table, moves.Entry("swap", {"players": ", ".join(names)}))
     return []
+
+
+def _handed_over(table: Table, name: str, other: str) -> Table:
+    old, new = table.roster.index(name), table.roster.index(other)
+
+    def moved(seats: Sequence[int]) -> tuple[int, ...]:
+        return tuple(new if slot == old and new not in seats else slot for slot in seats)
+
+    deals = [
+        deal._replace(
+            seats=moved(deal.seats),
+            dealer=deal.dealer if deal.dealer in (None, *moved(deal.seats)) else new,
+        )
+        for deal in table.deals
+    ]
+    return replace(table, deals=deals, seats=list(moved(table.seats)))
 
 
 def start_clock(db: Db, event: Event) -> Notices:

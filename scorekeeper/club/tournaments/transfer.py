@@ -22,7 +22,12 @@ def as_data(event: Event) -> Data:
                 "player": name,
                 "active": each.active,
                 "adjustments": [
-                    {"points": one["points"], "reason": one["reason"]} for one in each.penalties
+                    {
+                        "points": one["points"],
+                        "reason": one["reason"],
+                        "at_table": one.get("at_table", False),
+                    }
+                    for one in each.penalties
                 ],
             }
             for name, each in zip(event.names, event.entrants, strict=True)

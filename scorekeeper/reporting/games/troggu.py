@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
 
-from scorekeeper.formats import name_order, show_number
+from scorekeeper.formats import plain_order, show_number
 from scorekeeper.games.troggu.rules import (
     CARD_POINTS,
     CONTRACT_NAMES,
@@ -72,7 +72,8 @@ def statistics(facts: pd.DataFrame) -> Record:
         "doubles": results(declared & doubled),
         "miseres": results(contracts == "misere"),
         "partners": {
-            name: results(partners == name) for name in sorted(set(partners) - {""}, key=name_order)
+            name: results(partners == name)
+            for name in sorted(set(partners) - {""}, key=plain_order)
         },
     }
 

@@ -65,7 +65,7 @@ async function correct(method, body) {
 function save(draft, line) {
   const dealer = draft.dealer || undefined;
   if (correction) return correct("PUT", { line, dealer });
-  outbox.post(session, { line, dealer, number: draft.number, players: draft.players }, draft);
+  outbox.post(session, { line, dealer, number: draft.number, players: draft.players, ...game.guard?.(draft) }, draft);
   setOwn(null);
   done();
 }
@@ -107,18 +107,20 @@ function drawLetter(letter) {
   if (!letter.tried && letter.order === outbox.waiting(session)[0].order) return h("p", { class: "note" }, words.saving);
   if (!letter.refused) return h("div", { class: "warning" }, h("p", {}, fill(words.waiting, letter.body)), mine);
   const asNext = () => {
-    outbox.waiting(session).forEach((each, at) => outbox.put({ ...each, refused: false, body: { ...each.body, number: state.next + at } }));
+    outbox.waiting(session).forEach((each, at) => {
+      const { players, known_bids, ...body } = each.body; // it keeps the seats that it was played with
+      outbox.put({ ...each, refused: false, body: { seats: players, ...body, number: state.next + at } });
+    });
     outbox.send();
   };
   const edit = () => {
     outbox.discard(letter);
     setOwn({ ...letter.draft, number: state.next });
   };
-  const seated = same(letter.body.players, state.players);
   const choices = [
     button("discard", words.discard, () => outbox.discard(letter)),
-    letter.stale && seated && button("as-next", words.asNext, asNext),
-    !letter.stale && button("edit", words.edit, edit),
+    (letter.stale || letter.ended) && state.open && button("as-next", words.asNext, asNext),
+    !letter.stale && !letter.ended && button("edit", words.edit, edit),
   ];
   return h("div", { class: "warning" }, h("p", {}, letter.refused), mine, h("div", { class: "keys even" }, choices));
 }
@@ -131,14 +133,16 @@ function follow() {
   if (now === drawn) return;
   drawn = now;
   redraw(document.getElementById("outbox"), letters.map(drawLetter));
-  if (own && game.settled?.(own, state)) setOwn(null);
+  // A correction stays good for as long as the screen shows its deal unchanged.
+  if (correction && document.getElementById(`deal-${correction.number}`)?.dataset.deal === correction.was) correction.version = state.version;
+  if (own && game.follow) setOwn(game.follow(own, state));
   else draw();
 }
 
 document.addEventListener("click", (event) => {
   const deal = event.target.closest("[data-deal]")?.dataset.deal;
   if (!deal) return;
-  correction = { ...game.blank(state, false), ...JSON.parse(deal), version: state.version, fresh: true };
+  correction = { ...game.blank(state, false), ...JSON.parse(deal), version: state.version, was: deal, fresh: true };
   draw();
   panel.querySelector("button").focus({ preventScroll: true });
   panel.scrollIntoView({ block: "start" });

@@ -46,7 +46,7 @@ export async function send() {
     if (!answer) continue;
     const final = [404, 409, 422].includes(answer.status);
     if (final && document.getElementById("state")) await refresh();
-    if (kept(key(letter))) put({ ...letter, tried: true, refused: final && answer.data.detail, stale: answer.status === 409 });
+    if (kept(key(letter))) put({ ...letter, tried: true, refused: final && answer.data.detail, stale: answer.status === 409, ended: answer.data.ended });
   }
   sending = false;
 }

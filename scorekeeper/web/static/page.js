@@ -26,7 +26,11 @@ async function submit(form) {
   const [method, path] = form.dataset.api.split(" ");
   // Undo or End must not overtake a deal that is still on this phone.
   const unsent = document.getElementById("outbox");
-  if (unsent?.firstChild && waiting().length) return toast(unsent.querySelector("p").textContent);
+  if (unsent?.firstChild && waiting().length && /(undo|end)$/.test(path)) return toast(unsent.querySelector("p").textContent);
+  // Ask before anything that Undo cannot bring back, and before ending over a deal that is not saved.
+  const half = path.endsWith("/end") && document.getElementById("clear");
+  if (half && !confirm(document.getElementById("entry").dataset.unsaved)) return;
+  if (form.querySelector(".drastic") && !confirm(`${form.querySelector("button").textContent}?`)) return;
   const answer = await call(method, path, method === "DELETE" ? undefined : values(form), 60000);
   if (answer.status) form.dataset.request = "";
   const said = answer.ok ? (answer.data.notices ?? []).join(" ") : answer.data.detail;
@@ -59,6 +63,15 @@ function showRulesOfGame() {
 }
 document.addEventListener("change", showRulesOfGame);
 showRulesOfGame();
+
+for (const button of document.querySelectorAll("[data-language]")) {
+  button.onclick = () => {
+    document.cookie = `lang=${button.lang}; path=/; max-age=31536000; samesite=lax`;
+    const address = new URL(location);
+    address.searchParams.delete("lang");
+    location.replace(address);
+  };
+}
 
 toast(kept("notice") ?? "");
 keep("notice", null);

@@ -10,16 +10,24 @@ const upTo = (last) => Array.from({ length: last + 1 }, (_, n) => n);
 const tricksOf = (draft, state) => state.tricks[draft.players.length];
 const allBid = (draft) => draft.bids.length === draft.players.length;
 const level = (draft, state) => allBid(draft) && sum(draft.bids.map((bid) => bid.tricks)) === tricksOf(draft, state);
-const bidLine = ({ bids, move }) => [...bids.map((bid) => bid.tricks + bid.suit), move].join(" ");
+const bidLine = ({ bids, move }) => [...bids.map((bid) => bid.tricks + bid.suit), move].join(" ").trim();
 const isStored = (draft, state) => draft.number === state.next && !!state.stored && bidLine(state.stored) === bidLine(draft);
 
 export function blank(state, withStored) {
   const stored = withStored && state.stored;
-  return { bids: stored ? stored.bids : [], move: stored ? stored.move : "", won: [], suit: "", seat: null };
+  return { bids: stored ? stored.bids : [], move: stored ? stored.move : "", won: [], suit: "", seat: null, shared: stored && bidLine(stored) };
 }
 
-// Bids that the server has are everyone's, so another phone may finish the deal.
-export const settled = (draft, state) => isStored(draft, state) && !draft.won.length && draft.seat === null && !draft.rebid;
+// Bids that the server has are everyone's: another phone may correct them, or finish the deal.
+export function follow(draft, state) {
+  if (draft.number !== state.next || !state.stored || draft.rebid) return draft;
+  const shared = bidLine(state.stored);
+  if (draft.shared !== bidLine(draft) && !isStored(draft, state)) return draft; // changed here, and not sent yet
+  return draft.won.length || draft.seat !== null ? { ...draft, bids: state.stored.bids, move: state.stored.move, shared } : null;
+}
+
+// A phone that was offline must not save its tricks over bids that were corrected meanwhile.
+export const guard = (draft) => ({ known_bids: [bidLine(draft), draft.shared].filter(Boolean) });
 
 // The last player has the tricks that are left.
 function allWon(draft, state) {
