@@ -1,4 +1,4 @@
-"""Prints the planner's repeats beside the counting lower bound: python benchmarks/seating.py [SEEDS]"""
+"""Prints the planner's repeats beside the counting lower bound: python -m benchmarks.seating [SEEDS]"""
 
 import sys
 import time

@@ -54,10 +54,10 @@ def commands(app: typer.Typer, panel: str | None = None) -> Callable[..., Callab
     return command
 
 
-def club_file(context: typer.Context) -> "ClubFile":
+def club_file(context: typer.Context, keep_open: bool = False) -> "ClubFile":
     from scorekeeper.store.clubfile import ClubFile
 
-    return ClubFile(context.find_root().obj)
+    return ClubFile(context.find_root().obj, keep_open)
 
 
 def day(text: str | None) -> datetime.date | None:

@@ -38,10 +38,8 @@ def serve(
     from scorekeeper.club import links
     from scorekeeper.web import address, server
 
-    club, (url, *others) = (
-        club_file(context),
-        address.own_addresses() if lan else [address.LOOPBACK],
-    )
+    club = club_file(context, keep_open=True)
+    url, *others = address.own_addresses() if lan else [address.LOOPBACK]
     with address.listen(port, lan) as listener:
         if lan and url == address.LOOPBACK:
             warn(

@@ -3,14 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlmodel import select
-
 from scorekeeper.club import history
 from scorekeeper.club.table import Table
 from scorekeeper.errors import Stale
 from scorekeeper.games.names import name_key
-from scorekeeper.store.clubfile import Db
-from scorekeeper.store.tables import Change
+from scorekeeper.store.clubfile import Db, driver
 
 
 class Guard(NamedTuple):
@@ -26,11 +23,12 @@ class Guard(NamedTuple):
 
     def done_in(self, db: Db, session: int | None) -> int | None:
         """The session in which this very request was already carried out."""
-        if not self.request:
-            return None
-        return db.exec(
-            select(Change.session_id).where(Change.request == self.stamp(session))
-        ).first()
+        found = (
+            driver(db)
+            .execute("SELECT session_id FROM change WHERE request = ?", [self.stamp(session)])
+            .fetchone()
+        )
+        return int(found[0]) if found else None
 
     def check(self, db: Db, table: Table) -> None:
         if self.number and self.number <= len(table.deals):

@@ -3,13 +3,14 @@
 import secrets
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
+from typing import NamedTuple
 
 from sqlmodel import col, select
 
 from scorekeeper.club import records
 from scorekeeper.errors import NotFound, Refused
 from scorekeeper.i18n import N_
-from scorekeeper.store.clubfile import ClubFile, Db
+from scorekeeper.store.clubfile import ClubFile, Db, driver
 from scorekeeper.store.tables import Link
 
 
@@ -60,10 +61,17 @@ def every(db: Db) -> Sequence[Link]:
     return db.exec(select(Link).order_by(col(Link.id))).all()
 
 
-def with_keys(db: Db, keys: Iterable[str]) -> Sequence[Link]:
-    return db.exec(
-        select(Link).where(col(Link.key).in_([key for key in keys if key.isascii()]))
-    ).all()
+class Held(NamedTuple):
+    id: int
+    key: str
+    role: str
+    session_id: int | None
+
+
+def with_keys(db: Db, keys: Iterable[str]) -> list[Held]:
+    """In the order of the keys. Every request asks this, so it is plain SQL."""
+    query = "SELECT id, key, role, session_id FROM link WHERE key = ?"
+    return [Held(*row) for key in keys if key.isascii() for row in driver(db).execute(query, [key])]
 
 
 def address(base: str, link: Link) -> str:

@@ -2,8 +2,8 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from hashlib import blake2b
 from typing import NamedTuple
+from zlib import crc32
 
 from sqlmodel import col, select
 
@@ -17,20 +17,17 @@ from scorekeeper.store.tables import Imported, Session
 
 def marks(table: Table) -> list[str]:
     """One for each deal and then each adjustment: who got how many points, in any seat order."""
-    keys = [name_key(name) for name in table.roster]
-    scores = [
-        sorted(zip([keys[slot] for slot in deal.seats], deal.points, strict=True))
-        for deal in table.deals
-    ]
-    scores += [[(keys[slot], points)] for slot, points, _reason in table.adjustments]
+    keys = [crc32(name_key(name).encode()) for name in table.roster]
+    scores = [(deal.seats, deal.points) for deal in table.deals]
+    scores += [((slot,), (points,)) for slot, points, _reason in table.adjustments]
     # The first part is of the points alone, to know a deal whose names were spelled otherwise.
-    return [
-        f"{_hash(sorted(points for _key, points in each), 2)}-{_hash(each, 4)}" for each in scores
-    ]
-
-
-def _hash(value: object, size: int) -> str:
-    return blake2b(ascii(value).encode(), digest_size=size).hexdigest()
+    found = []
+    for seats, points in scores:
+        pairs = sorted(zip(points, map(keys.__getitem__, seats), strict=True))
+        found.append(
+            f"{crc32(str(sorted(points)).encode()) >> 16:04x}-{crc32(str(pairs).encode()):x}"
+        )
+    return found
 
 
 class Known(NamedTuple):

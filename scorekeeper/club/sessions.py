@@ -1,5 +1,6 @@
 """Starting, finding and changing sessions. One change is one transaction and one history entry."""
 
+import json
 from collections.abc import Callable
 from typing import Any
 
@@ -13,7 +14,7 @@ from scorekeeper.club.table import Table
 from scorekeeper.errors import NotFound, Problem, Refused
 from scorekeeper.i18n import N_, Message
 from scorekeeper.store.backups import rotate
-from scorekeeper.store.clubfile import ClubFile, Db
+from scorekeeper.store.clubfile import ClubFile, Db, driver
 from scorekeeper.store.tables import Change, RoundTable, Session
 
 Move = Callable[[Table], Entry]
@@ -69,14 +70,17 @@ def note(
     replaced: dict[str, Any] | None = None,
     request: str | None = None,
 ) -> None:
-    change = Change(
-        session_id=table.id,
-        at=history.now(),
-        replaced=replaced or {},
-        request=request,
-        **entry._asdict(),
+    driver(db).execute(
+        "INSERT INTO change (session_id, at, action, detail, replaced, undone, request) VALUES (?, ?, ?, ?, ?, 0, ?)",
+        [
+            table.id,
+            history.now(),
+            entry.action,
+            json.dumps(entry.detail),
+            json.dumps(replaced or {}),
+            request,
+        ],
     )
-    db.add(change)
 
 
 def begin(db: Db, table: Table, request: str | None = None) -> Table:
@@ -97,9 +101,10 @@ def apply(db: Db, table: Table, move: Move, request: str | None = None) -> Table
     before = history.snapshot(table)
     entry = move(table)
     table.notices += players.did_you_mean(db, table.roster[len(before.roster) :])
-    if len(table.roster) > len(before.roster) and db.get(RoundTable, table.id):
+    if len(table.roster) > len(before.roster) and db.get(RoundTable, table.id) is not None:
         text = N_(
-            "{name} is a substitute here. The organiser can make these points count, with `tournament add --table` or `tournament swap`."
+            "{name} is a substitute here. The organiser can make these points count, with "
+            "`tournament add --table` or `tournament swap`."
         )
         table.notices.append(Message(text, {"name": table.roster[-1]}))
     records.save(db, table, before)

@@ -83,7 +83,7 @@ def find_seats(words: Sequence[Word], players: Sequence[str]) -> list[int]:
 def split_dealer(line: str, players: Sequence[str]) -> tuple[str, int | None]:
     """Takes a closing `dealer NAME` off a line, and gives that player's seat."""
     check_length(line)
-    if any(_DEALER.search(name_key(player)) for player in players):
+    if not _DEALER.search(line) or any(_DEALER.search(name_key(player)) for player in players):
         return line, None
     for found in _WORD.finditer(line):
         if found[0].casefold() in DEALER_WORDS:

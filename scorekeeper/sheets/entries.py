@@ -72,7 +72,9 @@ def _shared_tuple(columns: tuple[int, ...]) -> tuple[int, ...]:
 def written(
     seats: Sequence[Cells | None], role: str
 ) -> tuple[tuple[int | None, ...] | None, tuple[int, ...]]:
-    numbers = tuple([seat.number(role) if seat and seat.filled(role) else None for seat in seats])
+    if not any(seats):
+        return None, ()
+    numbers = tuple([seat.number_or_none(role) if seat else None for seat in seats])
     columns = _shared_tuple(tuple([seat.roles.get(role, 0) if seat else 0 for seat in seats]))
     return (None if numbers.count(None) == len(numbers) else numbers), columns
 

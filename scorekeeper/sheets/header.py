@@ -229,7 +229,8 @@ def recognise(rows: Sequence[Row], players: Sequence[str]) -> tuple[Columns, int
     for name, roles in columns.own.items() if columns.layout == "bids" and body else ():
         if "pair" not in roles and not {"bid", "won"} <= roles.keys():
             raise Refused(
-                "Row {row} needs a column each for the bids and the tricks of {name}. Head them '{name} bid' and '{name} won'.",
+                "Row {row} needs a column each for the bids and the tricks of {name}. "
+                "Head them '{name} bid' and '{name} won'.",
                 row=rows[0][0],
                 name=name,
             )

@@ -32,6 +32,9 @@ def _as(reading: Points, sessions: Sessions) -> Numbers:
             ):
                 points[id(entry)] = entry.written  # type: ignore[assignment]
                 continue
+            if reading is Points.EACH and not entry.written:
+                points[id(entry)] = ours
+                continue
             keys = [name_key(name) for name in entry.players]
             own = [
                 ours[seat] if value is None else value - totals[key] * (reading is not Points.EACH)
@@ -149,7 +152,8 @@ def settle_points(entries: list[Entry], sessions: Sequence[list[Entry]], wishes:
                 and wishes.scores is not Scores.SHEET
             ):
                 cause = Refused(
-                    "The points add up to {total}, not 0. Correct them, keep them with --scores sheet or, if a column is no player, name the players with --players.",
+                    "The points add up to {total}, not 0. Correct them, keep them with --scores sheet "
+                    "or, if a column is no player, name the players with --players.",
                     total=sum(theirs),
                 )
                 faults.add(BadCell(entry.place, entry.columns, cause))

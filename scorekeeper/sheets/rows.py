@@ -28,10 +28,10 @@ class Cells(NamedTuple):
             self.place, [self.roles[role]] if role in self.roles else self.roles.values(), cause
         )
 
-    def number(self, role: str) -> int:
+    def number_or_none(self, role: str) -> int | None:
         text = self.text(role)
         value = number(text)
-        if value is not None:
+        if value is not None or is_blank(text):
             return value
         if text == NO_VALUE:
             raise self.bad(
@@ -40,8 +40,12 @@ class Cells(NamedTuple):
                     "This formula has no saved result. Type the number, or open and save the workbook."
                 ),
             )
-        if not text:
-            raise self.bad(role, Refused("This cell is empty. Fill it in."))
         raise self.bad(
             role, Refused("'{text}' is not a whole number. Type it in plain digits.", text=text)
         )
+
+    def number(self, role: str) -> int:
+        value = self.number_or_none(role)
+        if value is None:
+            raise self.bad(role, Refused("This cell is empty. Fill it in."))
+        return value

@@ -13,7 +13,7 @@ def _find_totals(rows: Sequence[Entry], faults: Faults) -> None:
     """Among numbered deals, a row without a number is a total or a fault. Elsewhere we can only ask."""
     numbered = 2 * sum(row.number is not None for row in rows) > len(rows)
     tab: Counter[str] = Counter()
-    evening, before, count, previous = Counter[str](), {}, 0, None
+    evening, before, count, previous = Counter[str](), dict[str, int](), 0, None
     for row, following in zip(rows, [*rows[1:], None], strict=True):
         if row.evening is not previous:
             evening, count, previous = Counter(), 0, row.evening

@@ -36,10 +36,10 @@ def _label(shared: Cells) -> str | None:
 
 
 def _past_midnight(before: str, now: str) -> bool:
+    if not _SMALL_HOURS.search(now):
+        return False
     days = day_readings(before), day_readings(now)
-    return bool(_SMALL_HOURS.search(now)) and any(
-        (days[1][o] - days[0][o]).days == 1 for o in days[0].keys() & days[1]
-    )
+    return any((days[1][o] - days[0][o]).days == 1 for o in days[0].keys() & days[1])
 
 
 class Walk:
@@ -102,6 +102,13 @@ class Walk:
         self, name: str, columns: Columns, rows: Sequence[Row]
     ) -> Iterator[tuple[Cells, Seats, str, str]]:
         shared_roles, owners = columns.shared, list(columns.own.items())
+        # A running total beside the points may go on while its player is away.
+        owner = {
+            column: at
+            for at, (_name, roles) in enumerate(owners)
+            for role, column in roles.items()
+            if role != "total" or len(roles) == 1
+        }
         own_roles = [
             role
             for role in _RESULTS
@@ -110,17 +117,13 @@ class Walk:
         for at, row in track(rows, _("Reading rows")):
             place = Place(name, at)
             shared = Cells(place, row, shared_roles)
-            width = len(row)
+            present = {
+                owner[column]
+                for column, cell in enumerate(row)
+                if cell and column in owner and not is_blank(cell)
+            }
             seats = {
-                player: Cells(place, row, roles)
-                for player, roles in owners
-                if not all(
-                    [
-                        at >= width or is_blank(row[at])
-                        for role, at in roles.items()
-                        if role != "total" or len(roles) == 1
-                    ]
-                )
+                owners[each][0]: Cells(place, row, owners[each][1]) for each in sorted(present)
             }
             if columns.layout == "long" and (player := shared.text("player")):
                 seats = {player: shared}

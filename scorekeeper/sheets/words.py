@@ -25,7 +25,8 @@ _HEADINGS = {
     "total": "total, totals, running total, running, cumulative, sum, balance, subtotal, grand total, jumlah, "
     "summe, gesamt, stand, saldo, zwischensumme, endstand, yhteensa, yht, summa",
     "bid": "soll, bidding, target, bid, bids, call, tawaran, tawar, ansage, gebot, angesagt, tarjous, huuto, lupaus",
-    "won": "actual, achieved, ist, dpt, won, tricks, tricks won, took, taken, made, got, dapat, didapat, menang, stiche, gemacht, gewonnen, "
+    "won": "actual, achieved, ist, dpt, won, tricks, tricks won, took, taken, made, got, "
+    "dapat, didapat, menang, stiche, gemacht, gewonnen, "
     "tikit, tikkeja, saatu, voitetut, voitettu, sai",
     "move": "shift, move, up down, geser, naik turun, verschiebung, schieben, siirto",
     "mode": "mode, main, modus",
@@ -104,7 +105,7 @@ _ASIDE = re.compile(
 @lru_cache(maxsize=4096)
 def row_label(text: str) -> str | None:
     """Gives "total", or "aside" for a row such as Rank that holds no points."""
-    words = _key(text).split()
+    words = _key(text).split() if "/" not in text else []
     for kind, pattern in (("aside", _ASIDE), ("total", _TOTAL)):
         if 0 < len(words) < 5 and (pattern.fullmatch(words[0]) or pattern.fullmatch(words[-1])):
             return kind

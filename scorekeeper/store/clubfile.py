@@ -8,12 +8,12 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import cast
 
-from sqlalchemy import NullPool, create_engine
+from sqlalchemy import NullPool, QueuePool, create_engine
 from sqlmodel import Session as Db
 from sqlmodel import SQLModel
 
 from scorekeeper.files import cannot_write
-from scorekeeper.store.sqlite import connect, explained, patiently, revision
+from scorekeeper.store.sqlite import check_revision, connect, explained, patiently, revision
 from scorekeeper.store.tables import REVISION
 
 __all__ = ["ClubFile", "Db", "driver", "path_of"]
@@ -37,9 +37,14 @@ def path_of(db: Db) -> Path:
 
 
 class ClubFile:
-    def __init__(self, path: Path | str | None = None) -> None:
+    def __init__(self, path: Path | str | None = None, keep_open: bool = False) -> None:
+        """A server keeps its connections: opening one costs as much as saving a deal."""
         self.path = Path(os.path.expanduser(path or default_path()))
-        self._engine = create_engine("sqlite://", creator=self._connect, poolclass=NullPool)
+        pool = (
+            {"poolclass": QueuePool, "max_overflow": -1} if keep_open else {"poolclass": NullPool}
+        )
+        self._engine = create_engine("sqlite://", creator=self._connect, **pool)
+        self._keep_open, self._known_file = keep_open, 0
         # Threads queue here: SQLite's own wait polls, and lets latecomers go first.
         self._turn = threading.RLock()
 
@@ -69,7 +74,7 @@ class ClubFile:
     @contextmanager
     def _open(self, begin: str, create: bool) -> Iterator[Db]:
         try:
-            found = revision(self.path)
+            found = self._revision()
             if found is None and create:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
         except OSError as error:
@@ -84,7 +89,21 @@ class ClubFile:
             self._upgrade()
         with Db(self._engine, expire_on_commit=False) as db:
             patiently(driver(db), begin)
+            check_revision(driver(db), self.path)  # a newer release may have upgraded it meanwhile
             yield db
+
+    def _revision(self) -> str | None:
+        file = self.path.stat().st_ino if self._keep_open and self.path.exists() else 0
+        if file and file == self._known_file:
+            return REVISION
+        self._engine.dispose()  # `restore` replaces a damaged file with another
+        found = revision(self.path)
+        self._known_file = file if found == REVISION else 0
+        return found
+
+    def close(self) -> None:
+        """Folds the log into the file, so that the file alone is the whole club."""
+        self._engine.dispose()
 
     def _upgrade(self) -> None:
         from scorekeeper.store.migrations import upgrade

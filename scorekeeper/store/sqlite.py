@@ -68,9 +68,11 @@ def revision(path: Path) -> str | None:
             raise foreign(path)
         if path.stat().st_size % connection.execute("PRAGMA page_size").fetchone()[0]:
             raise damaged(path)
-        found = str(
-            connection.execute("SELECT max(version_num) FROM alembic_version").fetchone()[0]
-        )
+        return check_revision(connection, path)
+
+
+def check_revision(connection: sqlite3.Connection, path: Path) -> str:
+    found = str(connection.execute("SELECT max(version_num) FROM alembic_version").fetchone()[0])
     if not (len(found) == len(REVISION) and found.isdigit() and "0001" <= found <= REVISION):
         raise Refused(
             "{path} was made by a newer scorekeeper, and is left as it is. Update scorekeeper to open it.",

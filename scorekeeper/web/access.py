@@ -48,7 +48,7 @@ def cookie_keys(request: Request) -> list[str]:
 
 def identify(request: Request, keys: list[str]) -> Caller:
     with request.app.state.club.reading() as db:
-        found = sorted(links.with_keys(db, keys), key=lambda link: keys.index(link.key))
+        found = links.with_keys(db, keys)
     if not found:
         text = _(
             "This needs a valid link. Scan the organiser's QR code, or ask them for a new link."

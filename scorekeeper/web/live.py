@@ -12,12 +12,9 @@ from collections.abc import AsyncIterator, Callable, Hashable
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
 
-from sqlmodel import col, select
-
 from scorekeeper.errors import Problem
-from scorekeeper.store.clubfile import ClubFile
+from scorekeeper.store.clubfile import ClubFile, driver
 from scorekeeper.store.sqlite import connect
-from scorekeeper.store.tables import Link, Session
 
 MAX_STREAMS = 1000
 _TICK, _PING = 0.1, 10  # seconds
@@ -81,10 +78,14 @@ class Live:
 
     def _look(self, sessions: set[int]) -> tuple[dict[int, int], set[str]]:
         with self.club.reading() as db:
-            versions = db.exec(
-                select(Session.id, Session.version).where(col(Session.id).in_(sessions))
+            sql = driver(db).execute
+            versions = sql(
+                f"SELECT id, version FROM session WHERE id IN ({','.join('?' * len(sessions))})",
+                [*sessions],
             )
-            return dict.fromkeys(sessions, 0) | dict(versions.all()), set(db.exec(select(Link.key)))
+            return dict.fromkeys(sessions, 0) | dict(versions), {
+                key for (key,) in sql("SELECT key FROM link")
+            }
 
     def _shut_out(self, screens: list[Screen]) -> None:
         for screen in screens:

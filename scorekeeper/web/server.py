@@ -1,7 +1,9 @@
 """Puts the application together, and runs it."""
 
 import asyncio
+import gc
 import socket
+import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
@@ -90,6 +92,8 @@ def create_app(club: ClubFile, url: str, lan: bool = False) -> FastAPI:
         task = asyncio.create_task(live.run())
         yield
         task.cancel()
+        await asyncio.wait([task])
+        club.close()
 
     app = FastAPI(title="scorekeeper", version=__version__, lifespan=watching, openapi_url=None)
     app.state.club, app.state.live, app.state.url = club, live, url
@@ -120,6 +124,10 @@ def run(app: FastAPI, listener: socket.socket) -> None:
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 4 * MAX_STREAMS), hard))
+    gc.freeze()
+    gc.set_threshold(2000)  # short pauses suit a server better than rare ones
+    # A save gives up the interpreter at every SQL call, and would wait 5 ms each time behind a report.
+    sys.setswitchinterval(0.0005)
     config = uvicorn.Config(
         app,
         access_log=False,  # a link's key is in its path

@@ -87,11 +87,8 @@ def test_a_substitutes_points_go_to_nobody_even_if_they_are_an_entrant_with_a_by
         cup.do(f"substitute {table['players'][0]} {substitute}")
         cli.ok(f"deal {substitute} solo 100 --session {table['session']}")
     rows = cup.rows()
-    assert "Guest" not in rows and rows[one["players"][0]]["points"] == 30
-    assert (
-        rows[resting]["points"] == round((30 - 3 * 50 - 3 * 40) / 7)
-        and rows[resting]["rounds"] == 0
-    )
+    assert "Guest" not in rows and rows[one["players"][0]]["points"] == 30 - 50 // 2
+    assert rows[resting]["points"] == -(3 * 50 + 3 * 40) // 6 and rows[resting]["rounds"] == 0
     assert cli.points("troggu")["Guest"] == 120
 
 

@@ -47,7 +47,7 @@ class Truf(Game[TrufDeal, TrufRules]):
 
     def check_table(self, seats: int, rules: TrufRules) -> None:
         super().check_table(seats, rules)
-        if seats not in self.sizes(rules):
+        if seats * rules.tricks_for(seats) > PACK:
             raise InvalidDeal(
                 "One pack is too few cards for {seats} players and {tricks} tricks. "
                 "Set the house rule tricks to {most} or less.",
@@ -61,7 +61,7 @@ class Truf(Game[TrufDeal, TrufRules]):
 
     def write(self, facts: TrufDeal, players: Sequence[str]) -> str:
         seats = zip(facts.auction.bids, facts.won, strict=True)
-        return _line([f"{bid}/{won}" for bid, won in seats], facts.auction)
+        return _line([f"{bid!s}/{won}" for bid, won in seats], facts.auction)
 
     def score(self, facts: TrufDeal, seats: int, rules: TrufRules) -> tuple[int, ...]:
         pairs = zip(facts.auction.targets, facts.won, strict=True)

@@ -33,6 +33,15 @@ export async function refresh() {
   }
 }
 
+// After a change of our own. The stream nearly always brings it, which spares the server a page.
+export async function catchUp(wanted) {
+  for (let tries = 0; tries < 20 && source?.readyState === EventSource.OPEN; tries++) {
+    if (version(document) >= wanted) return;
+    await new Promise((done) => setTimeout(done, 30));
+  }
+  await refresh();
+}
+
 function later(work, wait) {
   clearTimeout(timer);
   timer = setTimeout(work, wait);

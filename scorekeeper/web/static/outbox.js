@@ -1,7 +1,7 @@
 // Every deal goes through here: it is kept on the phone until the server has answered for it.
 
 import { call, newRequestId } from "./api.js";
-import { refresh } from "./live.js";
+import { catchUp, refresh } from "./live.js";
 import { keep, kept, keys } from "./storage.js";
 
 // One key for each deal, so that two tabs never overwrite each other's.
@@ -38,7 +38,7 @@ export async function send() {
   for (let letter; (letter = waiting().find((each) => !held.has(each.session))); ) {
     const answer = letter.refused ? null : await call("POST", `/api/sessions/${letter.session}/deals`, letter.body);
     if (answer?.ok) {
-      if (document.getElementById("state")) await refresh();
+      if (location.pathname === `/sessions/${letter.session}`) await catchUp(answer.data.version);
       discard(letter);
       continue;
     }

@@ -1,0 +1,48 @@
+"""Seeded, made-up clubs of any size, and the same deals as files."""
+
+import csv
+import datetime
+import random
+from pathlib import Path
+
+from scorekeeper.club import demo, moves, records
+from scorekeeper.games import GAMES
+from scorekeeper.store.clubfile import ClubFile
+
+PLAYERS = [f"Player {letter}" for letter in "ABCDEFGHIJKLMNOPQRST"]
+DEALS_IN_SESSION = 20
+
+
+def build(folder: Path, deals: int, games: tuple[str, ...] = ("truf",)) -> Path:
+    """Writes club.sqlite, points.csv (a column for each player) and lines.csv (deal lines)."""
+    folder = folder / f"{deals}-{'-'.join(games)}"
+    if (folder / "done").exists():
+        return folder
+    folder.mkdir(parents=True)
+    luck, count = random.Random(deals), deals // DEALS_IN_SESSION
+    with (
+        ClubFile(folder / "club.sqlite").writing(create=True) as db,
+        (folder / "points.csv").open("w", newline="") as points_file,
+        (folder / "lines.csv").open("w", newline="") as lines_file,
+    ):
+        points, lines = csv.writer(points_file), csv.writer(lines_file)
+        points.writerow(["Date", "Deal", *PLAYERS])
+        lines.writerow(["Date", "Deal", "Players", "Line"])
+        for session in range(count):
+            game, players = GAMES[games[session % len(games)]], luck.sample(PLAYERS, 4)
+            date = datetime.date(2000, 1, 1) + datetime.timedelta(
+                session * min(9000, count) // count
+            )
+            table = moves.new_table(game, players, None, players[0], date)
+            for number in range(1, DEALS_IN_SESSION + 1):
+                line = demo.LINES[game.name](luck, players)
+                table.deals.append(
+                    table.scored(game.parse(line, players, table.rules), table.seats, number % 4)
+                )
+                scored = dict(zip(players, table.deals[-1].points, strict=True))
+                points.writerow([date, number, *map(scored.get, PLAYERS)])
+                lines.writerow([date, number, ", ".join(players), line])
+            table.open = False
+            records.save(db, table)
+    (folder / "done").touch()
+    return folder
