@@ -70,9 +70,8 @@ def compare(
 
 
 def main(folder: Path, scratch: Path) -> None:
-    run(
-        [*PYTHON, "-m", "compileall", "-q", Path(scorekeeper.__file__).parent]
-    )  # as an installed one is
+    # As an installed one is.
+    run([*PYTHON, "-m", "compileall", "-q", Path(scorekeeper.__file__).parent])
     # In a child, so that this process stays small: a child's peak memory starts at its parent's.
     for deals, games in (
         (1000, ()),

@@ -33,9 +33,8 @@ def show_date(day: date) -> str:
 def show_time(stamp: str) -> str:
     from babel.dates import format_time
 
-    moment = datetime.fromisoformat(stamp).replace(
-        tzinfo=None
-    )  # the clock of the room it happened in
+    # The clock of the room it happened in.
+    moment = datetime.fromisoformat(stamp).replace(tzinfo=None)
     return f"{show_date(moment.date())} {format_time(moment.time(), 'short', locale=_locale())}"
 
 

@@ -44,3 +44,13 @@ def server(cli):
     with Server(cli.path) as running:
         yield running
     assert running.errors == ""
+
+
+def pytest_addoption(parser):
+    parser.addoption("--long", action="store_true", help="Run tests/hardship at full length.")
+
+
+@pytest.fixture
+def effort(request):
+    """Chooses between a test's short and long amount."""
+    return lambda short, long: long if request.config.getoption("--long") else short

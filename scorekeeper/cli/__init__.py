@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from scorekeeper import __version__
-from scorekeeper.cli import club, files, phones, reports, table, tournament
+from scorekeeper.cli import club, files, phones, reports, table, tournament_papers
 from scorekeeper.cli.language import (
     not_understood,
     read_language,
@@ -27,7 +27,7 @@ app = typer.Typer(
 )
 for _part in (table, phones, club, reports, files):
     app.add_typer(_part.app)
-app.add_typer(tournament.app, rich_help_panel=club.PANEL)
+app.add_typer(tournament_papers.app, rich_help_panel=club.PANEL)
 
 
 def _version(wanted: bool) -> None:

@@ -7,21 +7,15 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from scorekeeper.cli.language import Lang
 from scorekeeper.cli.options import Date, GameName, Json, Rule, RulesFile, club_file, commands, day
-from scorekeeper.cli.phones import Url
-from scorekeeper.cli.reports import REPORTS, Formats, Out, publish, written
 from scorekeeper.club.tournaments.settings import (
-    MAX_PLAYERS,
-    MAX_ROUNDS,
     RankBy,
     Seating,
     Settings,
-    within,
 )
 from scorekeeper.files import read_bytes
 from scorekeeper.games import find_game
-from scorekeeper.i18n import _, speaking
+from scorekeeper.i18n import _
 
 if TYPE_CHECKING:
     from scorekeeper.club.tournaments.desk import Action
@@ -311,86 +305,3 @@ def list_tournaments(context: typer.Context, json: Json = False) -> None:
     with club_file(context).reading() as db:
         found = listings.tournaments(db)
     answer(json, found, listing(_("Tournaments"), found, "tournament date game name open"))
-
-
-@command("print")
-def print_round(
-    context: typer.Context,
-    url: Url = None,
-    out: Out = REPORTS,
-    lang: Lang = None,
-    which: Which = None,
-    json: Json = False,
-) -> None:
-    """Write this round's seating list and table cards."""
-    from scorekeeper.cli.screen import warn
-    from scorekeeper.club.tournaments import desk
-    from scorekeeper.reporting.publish import write
-    from scorekeeper.reporting.tournament_papers import round_papers
-    from scorekeeper.web.address import usual_url
-
-    base = url or usual_url()
-    with speaking(lang):
-        papers = round_papers(*desk.scorer_links(club_file(context), which, base))
-    written(write(papers, out), json)
-    warn(
-        ""
-        if url
-        else _(
-            "The codes lead to {url}. If serve prints another address, give it with --url.",
-            url=base,
-        )
-    )
-
-
-@command("report --format pdf")
-def report(
-    context: typer.Context,
-    formats: Formats = None,
-    out: Out = REPORTS,
-    lang: Lang = None,
-    which: Which = None,
-    json: Json = False,
-) -> None:
-    """Write the tournament's report."""
-    from scorekeeper.club.tournaments.event import load
-    from scorekeeper.reporting.tournament_papers import tournament_report
-
-    with club_file(context).reading() as db:
-        written(publish(lambda: tournament_report(db, load(db, which)), formats, out, lang), json)
-
-
-@command("plan --players 16 --rounds 5")
-def plan(
-    players: Annotated[int, typer.Option(help="How many.")],
-    rounds: Annotated[int, typer.Option(help="How many.")],
-    table_size: int = 4,
-    seed: int = 0,
-    json: Json = False,
-) -> None:
-    """Plan a seating with numbers for players. Needs no club."""
-    from scorekeeper.cli.screen import answer
-    from scorekeeper.reporting.grid import grid
-    from scorekeeper.seating import hall as halls
-    from scorekeeper.seating.mix import plan_mix
-
-    within("--players", players, 3, MAX_PLAYERS)
-    within("--rounds", rounds, 1, MAX_ROUNDS)
-    within("--table-size", table_size, 3, 8)
-    hall = halls.lay_out(players, table_size, range(3, 9))
-    found = [
-        [[number + 1 for number in table] for table in tables]
-        for tables in plan_mix(hall, rounds, seed)
-    ]
-    repeats, floor = halls.repeats(found), halls.lower_bound(hall, rounds)
-    rows = [
-        [at, " | ".join(" ".join(map(str, table)) for table in tables)]
-        for at, tables in enumerate(found, 1)
-    ]
-    value = {"rounds": found, "repeats": repeats, "lower_bound": floor}
-    answer(
-        json,
-        value,
-        grid("", [_("Round"), _("Tables")], rows),
-        halls.repeats_in_words(repeats, floor),
-    )

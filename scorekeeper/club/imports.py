@@ -35,9 +35,8 @@ class Incoming:
     players: list[str] = field(default_factory=list)
     seasons: list[Period] = field(default_factory=list)
     tournaments: list[transfer.Data] = field(default_factory=list)
-    histories: dict[int, list[dict[str, Any]]] = field(
-        default_factory=dict
-    )  # by the file's session id
+    # By the file's session id.
+    histories: dict[int, list[dict[str, Any]]] = field(default_factory=dict)
 
 
 def _preview(db: Db, incoming: Incoming, matches: Sequence[Match]) -> dict[str, Any]:

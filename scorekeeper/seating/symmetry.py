@@ -159,9 +159,8 @@ def fixed_rounds(players: int, size: int, rounds: int, luck: Luck, steps: int) -
         for _try in range(len(free) if len(free) < 150 else 1):
             if left < 0 or reduce(or_, free, 0).bit_count() < wanted * fewest:
                 break
-            taken = free.pop(
-                min(luck.below(len(free)), luck.below(len(free)))
-            )  # thrifty rounds first
+            # Thrifty rounds first.
+            taken = free.pop(min(luck.below(len(free)), luck.below(len(free))))
             left -= len(free) + 20
             if (rest := pack([bits for bits in free if not bits & taken], wanted - 1)) is not None:
                 return [taken, *rest]

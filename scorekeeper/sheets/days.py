@@ -11,7 +11,10 @@ _SERIAL = re.compile(r"([2-7][0-9]{4})(?:[.,][0-9]+)?")
 _DAY_ZERO = datetime.date(1899, 12, 30)
 
 
-def day_readings(text: str) -> dict[Order, datetime.date]:
+Readings = dict[Order, datetime.date]
+
+
+def day_readings(text: str) -> Readings:
     if found := _SERIAL.fullmatch(text):
         return dict.fromkeys(Order, _DAY_ZERO + datetime.timedelta(int(found[1])))
     return readings(text)

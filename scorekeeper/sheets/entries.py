@@ -143,10 +143,11 @@ class EntryReader:
         try:
             players = checked_names(names)
             own = [seats.get(name) for name in names]
+            # We can do without a score that was never worked out.
             if columns.layout not in (
                 "points",
                 "long",
-            ):  # we can do without a score that was never worked out
+            ):
                 own = [
                     seat
                     if seat and NO_VALUE not in (seat.text("points"), seat.text("total"))

@@ -36,9 +36,8 @@ def read_names(data: bytes, name: str) -> list[str]:
     rows = [[cell for cell in row if cell] for row in rows]
     if len(rows) == 1:
         return rows[0]
-    rows = [
-        row[1:] if len(row) > 1 and number(row[0].removesuffix(".")) else row for row in rows
-    ]  # a numbered list
+    # A numbered list.
+    rows = [row[1:] if len(row) > 1 and number(row[0].removesuffix(".")) else row for row in rows]
     if not rows or any(len(row) > 1 for row in rows):
         raise Refused(
             "{path} is not a list of names. Put one on each line, or head their column 'Name'.",

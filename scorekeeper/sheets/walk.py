@@ -1,16 +1,15 @@
 """Walks down the sheets, carrying along what is written only once."""
 
-import datetime
 import re
 from collections.abc import Iterator, Sequence
 
-from scorekeeper.club.dates import Order, readings
+from scorekeeper.club.dates import readings
 from scorekeeper.errors import Refused
 from scorekeeper.games.names import name_key
 from scorekeeper.i18n import _
 from scorekeeper.progress import track
 from scorekeeper.sheets.cells import Row, Sheet
-from scorekeeper.sheets.days import day_readings
+from scorekeeper.sheets.days import Readings, day_readings
 from scorekeeper.sheets.entries import Entry, EntryReader, Seats, written
 from scorekeeper.sheets.faults import BadCell, Faults, Place
 from scorekeeper.sheets.header import Columns, blocks, upright
@@ -31,7 +30,11 @@ def _label(shared: Cells) -> str | None:
     texts = [shared.text(role) for role in ("date", "deal", "game")]
     if not any(map(shared.filled, ("deal", "contract", "line", "reason"))):
         first = next((cell for cell in shared.row if cell and not day_readings(cell)), "")
-        texts += [first] * (first != shared.text("player") or row_label(first) == "total")
+        named = first in map(shared.text, ("player", "players", "dealer", "name", "session"))
+        # A total is checked against the deals, so a wrong guess shows. A skipped row would not.
+        texts += [first] * (
+            row_label(first) == "total" or (first == shared.row[0] and not named and not texts[0])
+        )
     return next(filter(None, map(row_label, texts)), None)
 
 
@@ -47,9 +50,7 @@ class Walk:
         self.wishes, self.reader = wishes, EntryReader(wishes)
         self.entries: list[Entry] = []
         self.faults = Faults()
-        self.days: dict[
-            str, dict[Order, datetime.date]
-        ] = {}  # every date's text, and what it may mean
+        self.days: dict[str, Readings] = {}  # by every date's text
         self.layouts: list[str] = []
         self.ignored: list[str] = []
         self.date = self.label = ""
@@ -60,11 +61,8 @@ class Walk:
         for columns, rows in blocks(upright(sheet.rows), self.wishes.players):
             found = True
             if columns is None:
-                # A title may well give the day of printing, so --date and the tab's name come first.
-                tab = [
-                    sheet.name,
-                    f"{sheet.name} {self.date[:4]}",
-                ] * sheet.in_workbook  # it may lack the year
+                # A title may well give the day of printing, so it comes last. A tab may lack the year.
+                tab = [sheet.name, f"{sheet.name} {self.date[:4]}"] * sheet.in_workbook
                 texts = tab + [self.date] + [cell for _row, cells in rows for cell in cells]
                 self.date = next(filter(readings, texts), "")
             else:
@@ -87,13 +85,7 @@ class Walk:
             try:
                 self.entries.append(entry := self.reader.read(columns, shared, seats, date, label))
                 if entry.headed == "both":  # the running totals beside the points are checked too
-                    self._total(
-                        shared,
-                        {
-                            name: seat._replace(roles={"total": seat.roles.get("total", 999)})
-                            for name, seat in seats.items()
-                        },
-                    )
+                    self._total(shared, seats, ("total",))
             except BadCell as fault:
                 self.faults.add(fault)
         self.entries[start:] = sorted(self.entries[start:], key=lambda entry: entry.place.row)
@@ -152,7 +144,9 @@ class Walk:
                 self.date = self.date or "2000-01-01"  # only to find the other faults
         self.label = shared.text("session") or self.label
 
-    def _total(self, shared: Cells, seats: Seats) -> None:
+    def _total(
+        self, shared: Cells, seats: Seats, roles: Sequence[str] = ("points", "total", "pair")
+    ) -> None:
         """A total under bids and tricks only adds those up, unless it is the player's one number."""
         cells = {}
         for player, seat in seats.items():
@@ -161,7 +155,7 @@ class Walk:
                 for role in seat.roles
                 if seat.filled(role) and number(seat.text(role)) is not None
             ]
-            scores = [role for role in ("points", "total", "pair") if role in filled]
+            scores = [role for role in roles if role in filled]
             alone = filled == ["bid"] and "points" not in seat.roles
             if scores or alone:
                 cells[player] = seat._replace(roles={"points": seat.roles[(scores or filled)[0]]})

@@ -57,7 +57,8 @@ def revision(path: Path) -> str | None:
     if not path.is_file():
         raise foreign(path)
     # Closing a writable connection would fold another program's log into its file.
-    with closing(connect(path, "ro" if _has_log(path) else "rw")) as connection:
+    in_use = _has_log(path)
+    with closing(connect(path, "ro" if in_use else "rw")) as connection:
         connection.execute("BEGIN")
         tables = patiently(connection, "SELECT count(*) FROM sqlite_master").fetchone()[0]
         owner = connection.execute("PRAGMA application_id").fetchone()[0]
@@ -66,7 +67,11 @@ def revision(path: Path) -> str | None:
             return None
         if owner != APPLICATION_ID:
             raise foreign(path)
-        if path.stat().st_size % connection.execute("PRAGMA page_size").fetchone()[0]:
+        # SQLite misses a cut within the last page. With a log, a full disk may have left one that it mends.
+        if (
+            not in_use
+            and path.stat().st_size % connection.execute("PRAGMA page_size").fetchone()[0]
+        ):
             raise damaged(path)
         return check_revision(connection, path)
 

@@ -127,9 +127,8 @@ class Tournament(SQLModel, table=True):
     id: int = Field(default=None, primary_key=True)
     settings: dict[str, Any] = Field(sa_type=JSON)
     finished: bool = False
-    plan: list[Any] = Field(
-        default=[], sa_type=JSON
-    )  # the rounds not yet seated, by entrant number
+    # The rounds not yet seated, by entrant number.
+    plan: list[Any] = Field(default=[], sa_type=JSON)
     import_id: int | None = Field(default=None, foreign_key="import.id", ondelete="CASCADE")
 
 

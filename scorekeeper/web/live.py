@@ -62,9 +62,8 @@ class Live:
                 closing(connect(self.club.path)) as watcher,
             ):
                 file, seen = self.club.path.stat().st_ino, None
-                while (
-                    not self.stopping() and self.club.path.stat().st_ino == file
-                ):  # `restore` may swap it
+                # `restore` may swap it.
+                while not self.stopping() and self.club.path.stat().st_ino == file:
                     now = watcher.execute("PRAGMA data_version").fetchone()
                     sessions = {topic.session for topic in self.topics.values() if topic.session}
                     if now != seen or not sessions <= self._versions.keys():

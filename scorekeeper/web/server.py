@@ -117,9 +117,8 @@ def create_app(club: ClubFile, url: str, lan: bool = False) -> FastAPI:
 
 
 def run(app: FastAPI, listener: socket.socket) -> None:
-    with suppress(
-        ImportError, ValueError, OSError
-    ):  # each screen takes a file, and macOS allows 256
+    # Each screen takes a file, and macOS allows 256.
+    with suppress(ImportError, ValueError, OSError):
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)

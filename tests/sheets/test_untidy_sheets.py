@@ -91,3 +91,19 @@ def test_a_respelled_name_does_not_double_an_evening(cli):
     assert "is like session 1" in cli.refused(
         f"import {POINTS} --points each", sheet(DEALS.replace("B", "Budi"))
     )
+
+
+def test_a_shuffler_may_have_the_name_of_a_label(cli):
+    text = "Pengocok,Awal,B,C\nAwal,4,-4,-3\nB,2,-1,-4"
+    assert totals(cli, text, f"{POINTS} --points each")["Awal"] == 6
+
+
+def test_cells_are_named_rightly_in_a_sheet_that_begins_far_from_a1(cli):
+    rows = [
+        [],
+        [],
+        [None, None, "A", "B", "C"],
+        [None, None, "5/5", "5/4", "4/4"],
+        [None, None, "5/5", "15/4", "4/4"],
+    ]
+    assert "row 5, column D" in cli.refused(f"import {POINTS}", workbook(Tab=rows))

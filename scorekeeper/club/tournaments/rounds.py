@@ -50,9 +50,8 @@ def _next_rounds(event: Event) -> halls.Plan:
     ranked = _ranked(event, Luck(seed))
     leaders = ranked[: settings.finals * settings.table_size] if left == 1 else []
     hall = event.hall(len(leaders))
-    if (
-        leaders and not settings.byes and event.hall(len(ranked) - len(leaders)).byes
-    ):  # too few would be left
+    # Too few would be left.
+    if leaders and not settings.byes and event.hall(len(ranked) - len(leaders)).byes:
         sizes = event.hall(len(ranked)).sizes[: settings.finals]
         hall, leaders = halls.Hall(sum(sizes), hall.preferred, sizes), ranked[: sum(sizes)]
     finals = plan_swiss(hall, seed, halls.Past.nothing(len(leaders)))
@@ -161,9 +160,8 @@ def swap(db: Db, event: Event, one: str, other: str, number: int | None = None) 
         if here := numbers.keys() & seated.row.entrants:
             seated.row.entrants = [numbers.get(each, each) for each in seated.row.entrants]
             before = records.load(db, seated.row.session_id)
-            if len(here) == 1 and names.keys() <= set(
-                before.roster
-            ):  # the table has put the name right with `seat`
+            # The table has put the name right with `seat`.
+            if len(here) == 1 and names.keys() <= set(before.roster):
                 table = _handed_over(
                     before, event.names[min(here)], event.names[numbers[min(here)]]
                 )
