@@ -20,39 +20,8 @@ from scorekeeper.sheets.importing import read_file
 from scorekeeper.sheets.wishes import Points, Scores, Wishes
 from tests.helpers import ROOT, TROGGU, Cli
 
-PIECES = [
-    *KEYWORDS,
-    *TROGGU,
-    *[
-        "/",
-        ",",
-        '"',
-        "-",
-        "#",
-        "♠",
-        "K",
-        "Ah",
-        "0",
-        "1",
-        "2",
-        "3",
-        "4",
-        "5",
-        "13",
-        "57",
-        "114",
-        "²",
-        "٣",
-        "up",
-        "down",
-        "masuk",
-        "kembang",
-        "hati",
-        "dealer",
-        "XIX",
-    ],
-    " ",
-]
+SIGNS = '/ , " - # ♠ K Ah 0 1 2 3 4 5 13 57 114 ² ٣ up down masuk kembang hati dealer XIX'
+PIECES = [*KEYWORDS, *TROGGU, *SIGNS.split(), " "]
 LINES = [
     "4/4 5/3 2/0 3/6",
     "5h/6 4/4 3/2 1/1 up 2",

@@ -8,12 +8,17 @@ import typer.main
 
 import scorekeeper
 from scorekeeper.cli import app
+from scorekeeper.club.dates import Order
+from scorekeeper.club.tournaments.settings import RankBy, Seating
 from scorekeeper.games import GAMES
+from scorekeeper.reporting.choices import By, Format
+from scorekeeper.sheets.wishes import Points, Scores
 from scorekeeper.web.server import ROUTERS, create_app
 from tests.helpers import ROOT
 
 HERE = Path(__file__).parent
-WITH_JSON = """sheet --session 3; history --session 3; sessions; players list; season list; rules; standings --season all --by rating
+WITH_JSON = """sheet --session 3; history --session 3; sessions; players list; season list; rules
+standings --season all --by rating
 stats Anna --season all; stats Arif --season all; settle; check; restore; imports list; links list; tournament list
 tournament status; tournament standings; tournament plan --players 8 --rounds 1; report --format csv; export a.json
 backup a.sqlite; restore a.sqlite; players rename Anna Anne; import sheet.csv; imports undo; season remove Winter"""
@@ -34,9 +39,6 @@ def commands(group, path="scorekeeper"):
     for parameter in group.params:
         names = [*parameter.opts, *parameter.secondary_opts]
         yield from (f"{path} {name}" for name in names if "completion" not in name)
-        yield from (
-            f"{path} {names[0]}={choice}" for choice in getattr(parameter.type, "choices", ())
-        )
     for name, command in getattr(group, "commands", {}).items():
         yield f"{path} {name}"
         yield from commands(command, f"{path} {name}")
@@ -72,6 +74,8 @@ def routes(cli):
 
 
 def python_names():
+    for choices in (By, Format, Order, Points, Scores, Seating, RankBy):
+        yield from (f"choice {choices.__name__} {value}" for value in choices)
     yield from (f"python {name}" for name in scorekeeper.__all__)
     yield from (
         f"python score_deal {at} {name}"
