@@ -3,6 +3,7 @@
 import codecs
 import errno
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -92,4 +93,7 @@ def decode(data: bytes) -> str:
         raise Refused(
             "This file is not text in UTF-8, UTF-16 or Windows-1252. Save it again as UTF-8."
         ) from None
-    return text.lstrip("\ufeff")
+    # Text that was copied from a chat keeps its code fence.
+    text = text.lstrip("\ufeff")
+    fenced = re.fullmatch(r"```\w*[\r\n]+(.*)```\s*", text, re.DOTALL)
+    return fenced[1] if fenced else text

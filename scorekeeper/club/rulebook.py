@@ -24,7 +24,9 @@ def _from_file(game: AnyGame, source: str) -> dict[str, object]:
             nearest=nearest(source, presets()),
         )
     try:
-        found = tomllib.loads("\n".join(decode(read_bytes(path, 1)).splitlines()))
+        found = tomllib.loads(
+            "\n".join(decode(read_bytes(path, 1)).replace("\xa0", " ").splitlines())
+        )
     except (ValueError, RecursionError) as error:
         raise InvalidRule(
             "{path} is not a house-rule file ({cause}). "

@@ -29,7 +29,8 @@ def blank_sheet(game: AnyGame, seats: int, rules: HouseRules) -> bytes:
     left = [
         max(11, *(pages.get_string_width(word) + 3 for word in text.split())) for text in shared
     ]
-    own = [(pages.epw - sum(left)) / seats / len(of_player)] * seats * len(of_player)
+    wanted = [max(6, pages.get_string_width(text)) for text in of_player * seats]
+    own = [width * (pages.epw - sum(left)) / sum(wanted) for width in wanted]
     with pages.table(
         col_widths=left + own,
         text_align="CENTER",

@@ -25,7 +25,10 @@ def render_xlsx(report: Report) -> bytes:
     file = io.BytesIO()
     plain = {"strings_to_formulas": False, "strings_to_urls": False, "in_memory": True}
     with xlsxwriter.Workbook(file, plain) as book:
-        top = book.add_format({"bold": True, "font_color": "white", "bg_color": FELT})
+        top = book.add_format(
+            {"bold": True, "font_color": "white", "bg_color": FELT, "align": "center"}
+        )
+        text = book.add_format({"indent": 1})
         day = book.add_format({"num_format": 14})  # the reader's own short date
         parts = {
             _("Standings"): report.standings,
@@ -41,7 +44,7 @@ def render_xlsx(report: Report) -> bytes:
             for at, row in enumerate(track(rows, title), 1):
                 for column, value in enumerate(row.values()):
                     if isinstance(value, str):  # `write` would take {=…} for a formula
-                        sheet.write_string(at, column, value)
+                        sheet.write_string(at, column, value, text)
                     else:
                         sheet.write(
                             at, column, value, day if isinstance(value, datetime.date) else None

@@ -32,7 +32,8 @@ def read_names(data: bytes, name: str) -> list[str]:
                 " ".join(cells[c] for c in columns if c < len(cells)).strip()
                 for cells in rows[at + 1 :]
             ]
-            return [name for name in names if name]
+            rows = [[name] for name in names if name]
+            break
     rows = [[cell for cell in row if cell] for row in rows]
     if len(rows) == 1:
         return rows[0]

@@ -101,3 +101,7 @@ def test_a_typo_in_a_correction_asks_for_that_deal_again(troggu):
     assert play(troggu, "y|Anna talon 70|fix 1 Beat talon 700|Beat talon 70|fix 1|")[1] == [
         "Beat talon 70"
     ]
+
+
+def test_a_deal_typed_in_place_of_the_next_name_is_a_deal(cli):
+    assert play(cli, "troggu|Anna|Beat|Cla|Anna talon 70")[1] == ["Anna talon 70"]

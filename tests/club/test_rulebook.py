@@ -10,7 +10,7 @@ from tests.helpers import ROOT
 @pytest.mark.parametrize("heading", ["", "[truf]\r\n", "[troggu]\rdraw = 'void'\r[Truf]\r"])
 def test_a_file_as_editors_save_it_and_single_rules_on_top(cli, encoding, heading):
     Path("ours.toml").write_bytes(
-        f"# Zoë\r\n{heading}multiplier = 10\r\nshift = 2".encode(encoding)
+        f"# Zoë\r\n{heading}multiplier =\xa010\r\nshift = 2".encode(encoding)
     )
     rules = cli.json("start truf A B C --rules ours.toml --rule shift=0")["rules"]
     assert (rules["multiplier"], rules["shift"]) == (10, 0)

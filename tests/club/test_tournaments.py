@@ -177,6 +177,7 @@ def test_players_can_be_merged_and_renamed_around_a_tournament(cup):
     [
         "A\r\nB C\r\n\r\nNA",
         "A, B C, NA",
+        "```csv\nName\nA\nB C\nNA\n```\n",
         "Entries\nNr;Name;Paid\n1;A;x\n2;B C;\n3;NA;x",
         "1,A\n2,B C\n3,NA",
         "Vorname,Name\nA,\nB,C\nNA",

@@ -9,7 +9,7 @@ from scorekeeper.cli.screen import say, warn
 from scorekeeper.club import moves, players, records, rulebook, sessions
 from scorekeeper.club.table import Table
 from scorekeeper.errors import Refused
-from scorekeeper.games import GAMES, AnyGame, find_game
+from scorekeeper.games import GAMES, AnyGame, find_game, score_deal
 from scorekeeper.games.lines import split_names
 from scorekeeper.games.names import check_distinct, clean_text, name_key
 from scorekeeper.i18n import _
@@ -57,7 +57,15 @@ def _read_game(answer: str) -> AnyGame:
     return find_game(numbered.get(answer, answer))
 
 
-def _ask_names(keyboard: Keyboard, known: list[str], sizes: list[int]) -> list[str]:
+def _is_deal(game: AnyGame, line: str, names: list[str]) -> bool:
+    try:
+        score_deal(game.name, line, names)
+    except Refused:
+        return line.count("/") > 2
+    return True
+
+
+def _ask_names(keyboard: Keyboard, known: list[str], game: AnyGame, sizes: list[int]) -> list[str]:
     say(_("Who is playing? Give the names in seat order: one at a time, or all with commas."))
     keys, names = {name_key(name) for name in known}, list[str]()
     while len(names) < sizes[-1]:
@@ -66,7 +74,7 @@ def _ask_names(keyboard: Keyboard, known: list[str], sizes: list[int]) -> list[s
         answer = keyboard.line(
             question if enough else _("Player {number}", number=len(names) + 1), known
         )
-        if enough and (not answer or (not keyboard.live and "/" in answer)):
+        if enough and (not answer or _is_deal(game, answer, names)):
             keyboard.typed_ahead += [answer] * bool(answer)
             break
         try:
@@ -116,7 +124,7 @@ def _new_table(club: ClubFile, keyboard: Keyboard, wishes: Wishes) -> Table:
     with club.reading() as db:
         known = players.known(db)
     while True:
-        names = wishes.players or _ask_names(keyboard, known, game.sizes(house))
+        names = wishes.players or _ask_names(keyboard, known, game, game.sizes(house))
         try:
             table = moves.new_table(
                 game,
@@ -131,7 +139,7 @@ def _new_table(club: ClubFile, keyboard: Keyboard, wishes: Wishes) -> Table:
             if wishes.players or wishes.dealer or wishes.name:
                 raise
             warn(refusal)
-    if keyboard.live and not wishes.dealer:
+    if keyboard.live and not wishes.dealer and not keyboard.typed_ahead:
         table = keyboard.ask(
             _("Who shuffles first? (Enter draws lots)"),
             lambda dealer: moves.new_table(
