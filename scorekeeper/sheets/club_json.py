@@ -14,7 +14,7 @@ from scorekeeper.club.tournaments import transfer
 from scorekeeper.errors import Refused
 from scorekeeper.files import decode, read_bytes
 from scorekeeper.games import find_game
-from scorekeeper.games.names import check_distinct
+from scorekeeper.games.names import check_distinct, name_key
 from scorekeeper.i18n import N_, Message, _
 from scorekeeper.progress import track
 from scorekeeper.sheets.cells import MAX_MEGABYTES
@@ -38,12 +38,15 @@ def file_bytes(path: Path) -> bytes:
 
 def _table(given: SessionData) -> Table:
     check_distinct(given.roster)
-    game, slots = find_game(given.game), {name: slot for slot, name in enumerate(given.roster)}
+    game, slots = (
+        find_game(given.game),
+        {name_key(name): slot for slot, name in enumerate(given.roster)},
+    )
 
     def slot(name: str | None) -> int | None:
-        return None if name is None else slots[name]
+        return None if name is None else slots[name_key(name)]
 
-    seats = [slots[name] for name in given.players]
+    seats = [slots[name_key(name)] for name in given.players]
     table = Table(
         game,
         game.house_rules(given.rules),
@@ -60,14 +63,15 @@ def _table(given: SessionData) -> Table:
     )
     table.bids = given.bids
     table.adjustments = [
-        Adjustment(slots[each.player], each.points, each.reason) for each in given.adjustments
+        Adjustment(slots[name_key(each.player)], each.points, each.reason)
+        for each in given.adjustments
     ]
     for each in given.deals:
         names = each.seats
         game.check_table(len(names), table.rules)
         facts = game.dump(game.parse(each.line, names, table.rules)) if each.line else None
         deal = Deal(
-            tuple(slots[name] for name in names),
+            tuple(slots[name_key(name)] for name in names),
             slot(each.dealer),
             facts,
             tuple(each.points[name] for name in names),
@@ -102,7 +106,7 @@ def _history(table: Table, given: Sequence[ChangeData]) -> list[dict[str, Any]]:
 def _cause(error: Exception) -> str:
     if isinstance(error, ValidationError):
         first = error.errors()[0]
-        return f"{'.'.join(map(str, first['loc']))}: {first['msg']}"
+        return f"{'.'.join(map(str, first['loc']))}: {first['msg'].rstrip('.')}."
     return _("{name} is unknown here.", name=error) if isinstance(error, KeyError) else str(error)
 
 
@@ -110,7 +114,11 @@ def read(data: bytes, name: str) -> Incoming:
     incoming, where = Incoming(name, {"export": Message(N_("a scorekeeper export"))}, []), name
     try:
         found = json.loads(decode(data))
-        if found.get("format") != FORMAT or type(found.get("version")) is not int:
+        if (
+            not isinstance(found, dict)
+            or found.get("format") != FORMAT
+            or type(found.get("version")) not in (int, float)
+        ):
             raise Refused("It is not an export of scorekeeper.")
         if found["version"] > VERSION:
             raise Refused("It was made by a newer scorekeeper. Update scorekeeper to open it.")

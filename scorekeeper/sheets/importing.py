@@ -76,7 +76,7 @@ def _table(entries: Sequence[Entry], dates: Dates) -> Table:
 
 def read_file(data: bytes, name: str, wishes: Wishes) -> Incoming:
     name = printable(name, 80)
-    if club_json.is_json(data):
+    if club_json.is_json(data) or name.lower().endswith(".json"):
         return club_json.read(data, name)
     walk = Walk(wishes)
     sheets = read_sheets(data, name)

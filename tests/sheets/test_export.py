@@ -1,4 +1,5 @@
 import json
+import unicodedata
 from pathlib import Path
 
 import pytest
@@ -64,11 +65,12 @@ def test_a_spoiled_export_is_refused(full, old, new, says):
     assert says in Cli(Path("other.sqlite")).refused("import club.json")
 
 
-def test_the_order_of_keys_does_not_matter(full):
+def test_the_order_of_keys_and_the_unicode_form_do_not_matter(full):
     full.ok("export club.json")
-    Path("club.json").write_text(
-        json.dumps(json.loads(Path("club.json").read_bytes()), sort_keys=True, indent=2), "utf-16"
+    text = json.dumps(
+        json.loads(Path("club.json").read_bytes()), sort_keys=True, indent=2, ensure_ascii=False
     )
+    Path("club.json").write_text(f"```json\n{unicodedata.normalize('NFD', text)}\n```", "utf-16")
     other = Cli(Path("other.sqlite"))
     other.ok("import club.json")
     assert other.points("troggu") == full.points("troggu")
