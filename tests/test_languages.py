@@ -1,12 +1,13 @@
 import ast
+import asyncio
 import base64
 import html
 import re
 from pathlib import Path
 from string import Formatter
 
+import httpx
 import pytest
-from starlette.testclient import TestClient
 
 from scorekeeper import i18n, score_deal
 from scorekeeper.club import links
@@ -186,6 +187,19 @@ def page_text(page):
     ).replace("{name}", "")
 
 
+def fetch(club, path):
+    """In this process, which is the only one that knows the pseudo-language."""
+    key = links.get(club, links.Role.ORGANISER).key
+    transport = httpx.ASGITransport(create_app(club, "http://127.0.0.1"))
+    request = httpx.AsyncClient(transport=transport).get(
+        f"http://localhost{path}",
+        headers={"Authorization": f"Bearer {key}", "Accept-Language": "fi"},
+    )
+    answer = asyncio.run(request)
+    assert answer.status_code == (404 if path == "/nowhere" else 200)
+    return answer.text
+
+
 def test_a_pseudo_language_finds_no_unmarked_text(cli, pseudo):
     Path("б.csv").write_text("Date,А,Б,В\n2026-01-02,5/5,5/4,4/4", "utf-8")
     shown = [
@@ -246,10 +260,8 @@ def test_a_pseudo_language_finds_no_unmarked_text(cli, pseudo):
         shown.append(page_text(Path(cli.json(line)["files"][0]).read_text("utf-8")))
     for line in ("blank truf", "blank troggu --players 7", "tournament print --url /"):
         shown += [page for file in cli.json(line)["files"] for page in readers.pdf_pages(file)]
-    browser = TestClient(create_app(cli.club, "http://127.0.0.1"), "http://localhost")
-    browser.get(links.address("", links.get(cli.club, links.Role.ORGANISER)))
     pages = "/ /sessions/new /sessions/1 /sessions/4 /sessions/5 /sessions/1/history /sessions/2/rules /sessions/5/seats"
     pages += " /sessions/5/adjust /standings /player?name=А /import /links /nowhere"
     pages += " /tournaments/new /tournaments/1 /tournaments/1/manage /tournaments/1/hall"
-    shown += [page_text(browser.get(path).text) for path in pages.split()]
+    shown += [page_text(fetch(cli.club, path)) for path in pages.split()]
     assert latin(" ".join(shown)) == {"shift"}  # the rule that was named
