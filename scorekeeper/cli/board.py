@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from scorekeeper.cli.screen import say, show_grid, show_json, warn
+from scorekeeper.cli.screen import fits, say, show_grid, show_json, warn
 from scorekeeper.club.table import Table
 from scorekeeper.i18n import _
 from scorekeeper.reporting import evening
@@ -42,7 +42,17 @@ def totals(table: Table) -> None:
 
 
 def sheet(table: Table) -> None:
-    show_grid(evening.score_sheet(table))
+    whole, last = evening.score_sheet(table), len(table.roster)
+    if fits(whole):
+        show_grid(whole)
+    else:
+        show_grid(whole.only([0, last + 1, last + 2]))
+        numbers = whole.only(range(last + 1), " ")
+        show_grid(
+            numbers
+            if fits(numbers)
+            else evening.score_sheet(table, brief=True).only(range(last + 1), " ")
+        )
     status(table)
 
 

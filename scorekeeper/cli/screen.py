@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from rich import box
+from rich.cells import cell_len
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
@@ -50,6 +51,15 @@ def show_grid(grid: Grid) -> None:
             console.print(table)
         print("\n".join(line.rstrip() for line in drawn.get().splitlines()))
     say(grid.note, "dim")
+
+
+def fits(grid: Grid) -> bool:
+    """Whether its rows stay on one line each."""
+    rows = [grid.headers, *grid.rows]
+    return (
+        sum(max(cell_len(row[at]) for row in rows) + 2 for at in range(len(grid.headers))) - 2
+        <= _console().width
+    )
 
 
 def show(*parts: object) -> None:

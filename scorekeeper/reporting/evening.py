@@ -15,15 +15,16 @@ def dated_title(table: Table) -> str:
     return f"{table.title} ({show_date(table.date)})"
 
 
-def score_sheet(table: Table) -> Grid:
-    """Each cell holds the running total, then what the deal added."""
+def score_sheet(table: Table, brief: bool = False) -> Grid:
+    """Each cell holds the running total and, unless brief, what the deal added."""
     totals = [0] * len(table.roster)
 
     def cells(slots: Sequence[int], points: Sequence[int]) -> list[str]:
         row = [""] * len(totals)
         for slot, scored in zip(slots, points, strict=True):
             totals[slot] += scored
-            row[slot] = Figure(f"{show_number(totals[slot])} ({show_number(scored, signed=True)})")
+            added = "" if brief else f" ({show_number(scored, signed=True)})"
+            row[slot] = Figure(show_number(totals[slot]) + added)
         return row
 
     rows = [

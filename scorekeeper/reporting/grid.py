@@ -57,6 +57,19 @@ class Grid(NamedTuple):
         rows = [*self.rows, self.footer] if self.footer else self.rows
         return [any(isinstance(row[at], Figure) for row in rows) for at in range(len(self.headers))]
 
+    def only(self, columns: Sequence[int], title: str | None = None) -> "Grid":
+        headers, footer, *rows = (
+            [row[at] for at in columns] if row else []
+            for row in (self.headers, self.footer, *self.rows)
+        )
+        return Grid(
+            self.title if title is None else title,
+            headers,
+            rows,
+            footer if any(footer[1:]) else (),
+            self.note,
+        )
+
 
 def grid(
     title: str, headers: Sequence[str], rows: Iterable[Iterable[object]], note: str = ""

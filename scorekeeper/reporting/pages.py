@@ -14,6 +14,7 @@ from scorekeeper.reporting.grid import Grid
 # A missing letter is reported once, by the report.
 for _noisy in ("fpdf", "fontTools"):
     logging.getLogger(_noisy).setLevel(logging.ERROR)
+_COLUMNS = 10
 _ROW, _PAD = 4.4, 1.6  # mm
 
 
@@ -31,9 +32,9 @@ def _fair_widths(wanted: Sequence[float], room: float) -> list[float]:
 
 
 class Pages(FPDF):
-    def __init__(self, title: str, text: str, landscape: bool = False) -> None:
+    def __init__(self, title: str, text: str) -> None:
         """`text` holds every letter that will be written."""
-        super().__init__("landscape" if landscape else "portrait", format="A4")
+        super().__init__(format="A4")
         self.set_title(title)
         self.set_lang(language.get())
         self.set_margins(14, 14)
@@ -97,6 +98,12 @@ class Pages(FPDF):
         return [width + 2 * _PAD + 0.5 for width in widths]
 
     def grid(self, grid: Grid, size: float = 8.5) -> None:
+        """One with too many columns for the page comes in parts, each with the first column."""
+        others = range(1, len(grid.headers))
+        for start in range(0, len(others), _COLUMNS):
+            self._part(grid.only([0, *others[start : start + _COLUMNS]]), size)
+
+    def _part(self, grid: Grid, size: float) -> None:
         tall = (len(grid.rows) + 3) * (_ROW + 0.8) + 8
         self.make_room(tall if tall < self.eph / 2 else 35)
         self.paragraph(grid.title, 11, True)

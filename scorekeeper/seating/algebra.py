@@ -80,3 +80,34 @@ def transversal_design(columns: int, size: int) -> list[list[list[int]]]:
         [[player(column, r, j) for column in range(columns)] for j in elements]
         for r in elements[:64]
     ]
+
+
+def moore_design(players: int) -> list[list[list[int]]]:
+    """Moore's construction: 3q + 1 players at fours all meet once, if q is a prime power of the form 4t + 1.
+
+    Three copies of the field of q, and one more player. With i² = -1, a table holds ±a of one copy
+    and ±ia of the next. Adding each element in turn gives the rounds.
+    """
+    q = (players - 1) // 3
+    if players % 12 != 4 or len(prime_powers(q)) != 1:
+        return []
+    add, times = field(*prime_powers(q)[0])
+    minus = [row.index(0) for row in add]
+    i = next(x for x in range(q) if add[times[x][x]][1] == 0)
+    quartets = {
+        frozenset(each): each
+        for a in range(1, q)
+        for each in [(a, minus[a], times[i][a], minus[times[i][a]])]
+    }
+    base = [
+        [(copy, a), (copy, b), ((copy + 1) % 3, c), ((copy + 1) % 3, d)]
+        for a, b, c, d in quartets.values()
+        for copy in range(3)
+    ]
+    return [
+        [
+            [3 * q, shift, q + shift, 2 * q + shift],
+            *([copy * q + add[x][shift] for copy, x in table] for table in base),
+        ]
+        for shift in range(q)
+    ]

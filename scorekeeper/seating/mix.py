@@ -6,7 +6,7 @@ Constructions come first. Whatever they leave undone, local search takes over.
 from collections.abc import Iterator
 from itertools import chain
 
-from scorekeeper.seating.algebra import prime_powers, transversal_design
+from scorekeeper.seating.algebra import moore_design, prime_powers, transversal_design
 from scorekeeper.seating.fairness import make_fair
 from scorekeeper.seating.hall import Hall, Past, Plan, lower_bound
 from scorekeeper.seating.luck import Luck
@@ -19,7 +19,11 @@ _QUICK, _LONG, _TURNED, _FIXED = 1_000_000, 11_000_000, 900_000, 25_000_000
 
 
 def _from_fields(players: int, size: int) -> Plan:
-    """A transversal design, and then more rounds within its columns, which have not met inside."""
+    """A complete design if there is one. Else a transversal design,
+    and then more rounds within its columns, which have not met inside.
+    """
+    if size == 4 and (complete := moore_design(players)):
+        return complete
     tables = players // size
     plan = transversal_design(size, tables) or [
         [list(range(at, at + size)) for at in range(0, players, size)]

@@ -5,11 +5,12 @@ from pathlib import Path
 
 import pytest
 import typer.main
+from rich.console import Console
 
 from scorekeeper import __version__
-from scorekeeper.cli import app
+from scorekeeper.cli import app, screen
 from scorekeeper.club import moves, sessions
-from tests.helpers import ODD_NAMES, PROGRAM
+from tests.helpers import ODD_NAMES, PROGRAM, TROGGU
 
 
 def test_the_table_as_json(truf):
@@ -158,3 +159,12 @@ def test_demo_leaves_the_users_club_alone(cli, monkeypatch, tmp_path):
     assert not cli.path.exists() and "made-up" in Path(made["files"][0]).read_text("utf-8")
     shown = subprocess.check_output([*PROGRAM, "--db", made["club"], "standings", "--json"])
     assert list(json.loads(shown)["standings"]) == ["truf", "troggu"]
+
+
+def test_the_sheet_of_eight_players_stays_whole_on_a_narrow_terminal(cli, monkeypatch):
+    cli.evening(f"troggu {' '.join(TROGGU)}", "Anna solo 90 partner Cla called XIX")
+    monkeypatch.setattr(screen, "_console", lambda: Console(width=70))
+    shown = cli.ok("sheet")
+    assert "Anna solo 90 partner Cla called XIX" in shown and "1 220 -40 20 -40" in " ".join(
+        shown.split()
+    )

@@ -91,3 +91,12 @@ def test_blank_sheets(cli, game, seats):
     (page,) = readers.pdf_pages(cli.json(f"blank {game} --players {seats}")["files"][0])
     assert page.count("Total") == seats
     assert ("Each trick under -2 -1" if game == "truf" else "58–83") in page
+
+
+def test_a_session_that_many_sat_in_fits_the_page(troggu):
+    for table in range(6):
+        names = [f"{table}{seat}" + "W" * 78 for seat in range(8)]
+        troggu.ok("seat", *names)
+        troggu.ok("deal misere", ", ".join(names[:7]))
+    text = "".join(readers.pdf_pages(troggu.json("report --session 1 --format pdf")["files"][0]))
+    assert text.count("(+70)") == 6

@@ -28,7 +28,7 @@ KNOWN = [
 
 @pytest.mark.parametrize(
     ("players", "rounds", "size"),
-    [*((*each, 4) for each in KNOWN), (15, 7, 3), (30, 6, 5), (64, 9, 8)],
+    [*((*each, 4) for each in KNOWN), (40, 13, 4), (52, 17, 4), (15, 7, 3), (30, 6, 5), (64, 9, 8)],
 )
 def test_no_repeats_and_even_seats(cli, players, rounds, size):
     plan = cli.json(f"tournament plan --players {players} --rounds {rounds} --table-size {size}")
