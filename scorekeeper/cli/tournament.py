@@ -1,6 +1,5 @@
 """The commands that run a tournament."""
 
-import random
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -127,7 +126,7 @@ def create(
         bye_points=bye_points,
         finals=finals or 0,
         minutes=minutes,
-        seed=random.randrange(10**6) if seed is None else seed,
+        seed=seed,
         counted=counted is not False,
     )
     _show(*desk.create(club_file(context), settings, _names(players, file)), json)

@@ -19,7 +19,15 @@ from scorekeeper.i18n import Message, _
 from scorekeeper.progress import track
 from scorekeeper.store.backups import keep_copy
 from scorekeeper.store.clubfile import ClubFile, Db, driver
-from scorekeeper.store.tables import Change, Import, Imported, Season, Session
+from scorekeeper.store.tables import (
+    Change,
+    Import,
+    Imported,
+    RoundTable,
+    Season,
+    Session,
+    Tournament,
+)
 
 COMPARED_NAMES = 500  # comparing spellings is quadratic
 
@@ -44,8 +52,10 @@ def _preview(db: Db, incoming: Incoming, matches: Sequence[Match]) -> dict[str, 
     known = {name_key(name): name for name in players.known(db)}
     spelled, listed = dict(known), []
     for table, _marks, was, new in matches:
+        # A known session's players may have been renamed since, and are not new for that.
+        old = {name_key(name) for name in was.names} if was else set()
         names = [
-            spelled.setdefault(name_key(name), name) if not was or new else name
+            name if name_key(name) in old else spelled.setdefault(name_key(name), name)
             for name in table.roster
         ]
         for name, each in zip(names, table.sums(), strict=True):
@@ -157,8 +167,15 @@ def _store(db: Db, incoming: Incoming, matches: Sequence[Match], deals: int) -> 
             session = ours[theirs] = table.id
             changes += [{"session_id": session, **each} for each in past]
         driver(db).execute(
-            "INSERT INTO imported (session_id, import_id, created, names, marks) VALUES (?, ?, ?, ?, ?)",
-            [session, record.id, not found.known, json.dumps(names), " ".join(found.marks)],
+            "INSERT INTO imported (session_id, import_id, date, created, names, marks) VALUES (?, ?, ?, ?, ?, ?)",
+            [
+                session,
+                record.id,
+                table.date.isoformat(),
+                not found.known,
+                json.dumps(names),
+                " ".join(found.marks),
+            ],
         )
     for each in tournaments:
         transfer.store(db, each, ours, record.id)
@@ -210,6 +227,13 @@ def take_back(club: ClubFile, number: int | None) -> dict[str, Any]:
                     id=table.id,
                 )
             sessions.take_back(db, table, last)
+        tables = (
+            select(RoundTable.session_id).join(Tournament).where(Tournament.import_id == number)
+        )
+        if db.exec(tables.where(col(RoundTable.session_id).not_in(own))).first():
+            raise Refused(
+                "A tournament from this import has been played on since. Unseat its later rounds first."
+            )
         keep_copy(club.path, "before-import-undo")
         record = db.get_one(Import, number)
         db.exec(delete(Session).where(col(Session.id).in_(own.where(col(Imported.created)))))

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 from zlib import crc32
 
@@ -14,6 +15,12 @@ from scorekeeper.games.names import name_key
 from scorekeeper.store.clubfile import Db
 from scorekeeper.store.tables import Imported, Session
 
+_ADJUSTED = "+"
+
+
+def _deals(found: Sequence[str]) -> list[str]:
+    return [mark for mark in found if _ADJUSTED not in mark]
+
 
 def marks(table: Table) -> list[str]:
     """One for each deal and then each adjustment: who got how many points, in any seat order."""
@@ -24,8 +31,9 @@ def marks(table: Table) -> list[str]:
     found = []
     for seats, points in scores:
         pairs = sorted(zip(points, map(keys.__getitem__, seats), strict=True))
+        kind = "-" if len(seats) > 1 else _ADJUSTED
         found.append(
-            f"{crc32(str(sorted(points)).encode()) >> 16:04x}-{crc32(str(pairs).encode()):x}"
+            f"{crc32(str(sorted(points)).encode()) >> 16:04x}{kind}{crc32(str(pairs).encode()):x}"
         )
     return found
 
@@ -49,7 +57,12 @@ def _known(db: Db, sessions: Iterable[int]) -> Iterator[Known]:
     for table in records.load_each(db, sessions):
         query = select(Imported).where(Imported.session_id == table.id)
         if said := db.exec(query.order_by(col(Imported.import_id).desc())).first():
-            yield Known(table.id, said.names, said.marks.split())
+            old = said.marks.split()
+            # Deals that were entered here since may have been written into the sheet as well.
+            as_spelled = replace(table, roster=said.names + table.roster[len(said.names) :])
+            if since := _deals(marks(as_spelled))[len(_deals(old)) :]:
+                yield Known(table.id, said.names, old + since)
+            yield Known(table.id, said.names, old)
         yield Known(table.id, table.roster, marks(table))
 
 
@@ -68,8 +81,9 @@ def _same(known: Known, table: Table, theirs: list[str]) -> bool:
 
 
 def _contains(known: Known, table: Table, theirs: list[str]) -> bool:
-    shorter, longer = sorted((known.marks, theirs), key=len)
-    return bool(shorter) and shorter[0] in longer and not _beyond(longer, shorter)
+    """One begins as the other does. Troggu has too few results for a looser likeness to mean much."""
+    shorter, longer = sorted((_deals(known.marks), _deals(theirs)), key=len)
+    return bool(shorter) and longer[: len(shorter)] == shorter
 
 
 def _edited(known: Known, table: Table, theirs: list[str]) -> bool:
@@ -78,7 +92,13 @@ def _edited(known: Known, table: Table, theirs: list[str]) -> bool:
     respelled = 0 < 2 * len(strangers) <= len(table.roster) and all(
         a[:4] == b[:4] for a, b in zip(known.marks, theirs, strict=False)
     )
-    if alike and (2 * sum(alike) >= len(alike) or (respelled and len(alike) > 1)):
+    shorter, longer = sorted((known.marks, theirs), key=len)
+    rest = iter(longer)
+    inserted = all(mark in rest for mark in shorter)
+    exported = table.id == known.session and not strangers  # only our own JSON has ids
+    if alike and (
+        2 * sum(alike) >= len(alike) or exported or ((respelled or inserted) and len(alike) > 1)
+    ):
         raise Refused(
             "The file's evening of {date} is like session {id}, but deal {number} differs. "
             "Correct that with `scorekeeper fix`, or take the earlier import back with `scorekeeper imports undo`. "
@@ -93,9 +113,13 @@ def _edited(known: Known, table: Table, theirs: list[str]) -> bool:
 def match(db: Db, tables: Sequence[Table], again: bool) -> list[Match]:
     """Each stored session stands for at most one of the file's, and exact matches choose first."""
     stored = defaultdict(list)
-    for session, game, date in (
-        [] if again else db.exec(select(Session.id, Session.game, col(Session.date)))
-    ):
+    by_date = select(Session.id, Session.game, col(Session.date))
+    redated = (
+        select(Session.id, Session.game, col(Imported.date))
+        .join(Imported)
+        .where(Imported.date != Session.date)
+    )
+    for session, game, date in [] if again else [*db.exec(by_date), *db.exec(redated.distinct())]:
         stored[game, date].append(session)
     days = defaultdict(list)
     found = []

@@ -7,7 +7,7 @@ from sqlmodel import col, select, update
 from scorekeeper.club.records import enrol, forget_strangers
 from scorekeeper.errors import NotFound, Refused
 from scorekeeper.formats import name_order
-from scorekeeper.games.names import clean_text, close_names, name_key
+from scorekeeper.games.names import clean_text, close_names, name_key, suggest
 from scorekeeper.i18n import N_, Message
 from scorekeeper.store.clubfile import ClubFile, Db
 from scorekeeper.store.tables import Entrant, Player, RoundTable, Session, Sitter
@@ -24,12 +24,7 @@ def lookup(db: Db, name: str) -> Player | None:
 def find(db: Db, name: str) -> Player:
     if player := lookup(db, name):
         return player
-    if close := close_names(name, known(db)):
-        raise NotFound(
-            "No player is called '{name}'. Did you mean {close}?",
-            name=name,
-            close=" / ".join(close),
-        )
+    suggest(name, known(db))
     raise NotFound(
         "No player is called '{name}'. `scorekeeper players list` shows them all.", name=name
     )

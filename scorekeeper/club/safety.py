@@ -1,5 +1,6 @@
 """Backing a club up, and going back to a backup."""
 
+import os
 import shutil
 import tempfile
 from pathlib import Path
@@ -24,7 +25,7 @@ def _must_hold_a_club(path: Path) -> None:
 
 
 def must_be_another_file(club: ClubFile, path: Path) -> None:
-    if path.exists() and club.path.exists() and path.samefile(club.path):
+    if os.path.exists(path) and club.path.exists() and path.samefile(club.path):
         raise Refused("{path} is the club file in use. Name another file.", path=str(path))
 
 

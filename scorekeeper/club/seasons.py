@@ -90,7 +90,10 @@ def _unknown(db: Db, name: str) -> NotFound:
 def find(db: Db, name: str | None) -> Period:
     """Without a name: the season, or else the year, of the latest session."""
     if name is None:
-        day = db.exec(select(func.max(Session.date))).one() or datetime.date.today()
+        day = (
+            db.exec(select(func.max(Session.date)).where(col(Session.counted))).one()
+            or datetime.date.today()
+        )
         around = [season for season in named(db) if season.first <= day <= season.last]
         return around[-1] if around else _year(day.year)
     for season in [*named(db), ALL]:

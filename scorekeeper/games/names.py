@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from scorekeeper.errors import CONTROL, Refused
+from scorekeeper.errors import CONTROL, NotFound, Refused
 from scorekeeper.i18n import N_
 
 MAX_NAME = 80
@@ -87,6 +87,16 @@ def close_names(name: str, known: Iterable[str], cutoff: float = 0.75) -> list[s
         if name_key(other) != name_key(name) and matcher.quick_ratio() >= cutoff:
             found.append((-matcher.ratio(), other))
     return [other for ratio, other in sorted(found)[:3] if -ratio >= cutoff]
+
+
+def suggest(name: str, known: Iterable[str]) -> None:
+    """Refuses a name that was not found with the nearest ones, if any is near."""
+    if close := close_names(name, known):
+        raise NotFound(
+            "No player is called '{name}'. Did you mean {close}?",
+            name=name,
+            close=" / ".join(close),
+        )
 
 
 def nearest(name: str, known: Iterable[str]) -> str:

@@ -1,7 +1,9 @@
 """Reads our own JSON export. It is checked as closely as anything that a user types."""
 
 import json
+import os
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -30,8 +32,8 @@ def is_json(data: bytes) -> bool:
 
 def file_bytes(path: Path) -> bytes:
     ours = False
-    if path.is_file():
-        with path.open("rb") as file:
+    if os.path.isfile(path):  # looking into a pipe would use it up
+        with suppress(OSError), path.open("rb") as file:
             ours = file.read(64).startswith(b'{"format": "%s"' % FORMAT.encode())
     return read_bytes(path, OWN_MEGABYTES if ours else MAX_MEGABYTES)
 

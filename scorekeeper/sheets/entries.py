@@ -32,6 +32,7 @@ class Evening(NamedTuple):
     name: str
     game: AnyGame
     rules: HouseRules
+    counted: bool | None  # only our own CSV says, and its points need no checking
 
 
 @dataclass(slots=True)
@@ -137,7 +138,10 @@ class EntryReader:
             else None
         )
         rules = self.rules(game, own_rules)
-        evening = self.evening(shared.place.sheet, date, label, shared.text("name"), game, rules)
+        counted = {"1": True, "0": False}.get(shared.text("counted"))
+        evening = self.evening(
+            shared.place.sheet, date, label, shared.text("name"), game, rules, counted
+        )
         role = "players"
         names = self._players(columns, shared, seats)
         try:

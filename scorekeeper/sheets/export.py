@@ -91,6 +91,7 @@ def _csv_rows(db: Db) -> Iterator[list[object]]:
         "reason",
         "session name",
         "rules",
+        "counted",
     ]
     for table in _tables(db):
         published = asdict(type(table.rules)())
@@ -99,7 +100,10 @@ def _csv_rows(db: Db) -> Iterator[list[object]]:
             for key, value in asdict(table.rules).items()
             if value != published[key]
         )
-        start, end = [table.id, table.date.isoformat(), table.game.name], [table.name, rules]
+        start, end = (
+            [table.id, table.date.isoformat(), table.game.name],
+            [table.name, rules, int(table.counted)],
+        )
         for number, deal in enumerate(table.deals, 1):
             shared = [table.dealer(deal), table.line(deal), None, *end]
             for name, points in zip(table.names(deal.seats), deal.points, strict=True):

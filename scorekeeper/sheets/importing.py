@@ -50,6 +50,7 @@ def _table(entries: Sequence[Entry], dates: Dates) -> Table:
     evening = entries[0].evening
     assert evening
     table = Table(evening.game, evening.rules, dates[evening.date], [], [], open=False)
+    table.counted = evening.counted is not False
     table.name = clean_text(evening.name) if evening.name else None
     slots: dict[str, int] = {}
     seatings: dict[tuple[str, ...], tuple[int, ...]] = {}

@@ -48,11 +48,12 @@ def _as(reading: Points, sessions: Sessions) -> Numbers:
 
 
 def _wrong_totals(
-    entries: Sequence[Entry], points: Numbers
+    entries: Sequence[Entry], points: Numbers, mend: bool = False
 ) -> Iterator[tuple[Entry, int, int, Entry | None]]:
     """Gives the total row, the seat, our sum, and that player's last deal.
 
     A total may cover the rows since the last one, the evening, the tab or the file so far.
+    With `mend`, each difference is made up before the next total is looked at.
     """
     if not any(entry.kind == "total" for entry in entries):
         return
@@ -89,8 +90,13 @@ def _wrong_totals(
                 ]
                 for scope in (since, evening, entry.place.sheet, None)
             ]
-            for seat, ours in min(wrong, key=len):
+            stated = [value or 0 for value in entry.written or ()]
+            for seat, ours in min(
+                wrong, key=lambda each: (len(each), sum(abs(stated[at] - n) for at, n in each))
+            ):
                 yield entry, seat, ours, last.get(keys[seat])
+                for scope in (since, evening, entry.place.sheet, None):
+                    sums[scope][keys[seat]] += (stated[seat] - ours) * mend
         previous = entry.kind
 
 
@@ -148,6 +154,7 @@ def settle_points(entries: list[Entry], sessions: Sequence[list[Entry]], wishes:
             if (
                 entry.evening
                 and entry.evening.game.zero_sum
+                and entry.evening.counted is None
                 and sum(theirs)
                 and wishes.scores is not Scores.SHEET
             ):
@@ -179,18 +186,12 @@ def settle_points(entries: list[Entry], sessions: Sequence[list[Entry]], wishes:
         if wishes.scores is Scores.SHEET
         else {}
     )
-    made_up: Counter[str] = Counter()
-    for total, seat, ours, last in _wrong_totals(entries, points):
+    for total, seat, ours, last in _wrong_totals(entries, points, wishes.scores is Scores.SHEET):
         name, stated = total.players[seat], (total.written or ())[seat] or 0
         if wishes.scores is Scores.SHEET and last:
-            # A later, wider total repeats an earlier one's slip.
-            gap = stated - ours
-            if gap != made_up[name_key(name)]:
-                reason = _("the sheet's total row")
-                home[id(last)].append(
-                    Entry("adjustment", total.place, last.evening, (name,), (gap,), (), text=reason)
-                )
-                made_up[name_key(name)] += gap
+            made_up = Entry("adjustment", total.place, last.evening, (name,), (stated - ours,), ())
+            made_up.text = _("the sheet's total row")
+            home[id(last)].append(made_up)
         else:
             cause = Refused(
                 "The total of {name} is {theirs}, and the deals add up to {ours}.",

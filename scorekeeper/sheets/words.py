@@ -18,6 +18,7 @@ _HEADINGS = {
     "dealer": "dealer, shuffler, pengocok, kocok, pembagi, geber, mischer, jakaja, sekoittaja",
     "line": "line, deal line, result, baris, hasil, zeile, ergebnis, resultat, rivi, tulos",
     "rules": "rules, house rules, aturan, regeln, saannot",
+    "counted": "counted",
     "reason": "reason, adjustment, alasan, grund, syy",
     "players": "players, seats, para pemain, peserta, mitspieler, teilnehmer, pelaajat",
     "player": "player, name, player name, pemain, nama, spieler, spielerin, pelaaja, nimi",

@@ -52,7 +52,7 @@ def patiently(connection: sqlite3.Connection, statement: str) -> sqlite3.Cursor:
 
 def revision(path: Path) -> str | None:
     """The file's format, or None if it holds nothing yet. Looking changes nothing."""
-    if not path.exists():
+    if not os.path.exists(path):
         return None
     if not path.is_file():
         raise foreign(path)

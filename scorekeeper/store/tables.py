@@ -107,6 +107,7 @@ class Imported(SQLModel, table=True):
     import_id: int = Field(
         foreign_key="import.id", ondelete="CASCADE", primary_key=True, index=True
     )
+    date: datetime.date
     created: bool  # else the import added to a session that was there
     names: list[str] = Field(sa_type=JSON)  # by slot, as the file spelled them
     marks: str  # a short hash of each deal's names and points

@@ -24,10 +24,13 @@ class Body(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
-class Sent(Body):
+class Once(Body):
     request: str | None = Field(
         None, pattern=r"^[\w-]{1,64}$", description="Send the same in a retry: it then counts once."
     )
+
+
+class Sent(Once):
     version: int | None = Field(
         None, description="Refused with 409 unless the table still has this version."
     )

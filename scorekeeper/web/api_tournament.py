@@ -1,6 +1,5 @@
 """The API for tournaments. Every change answers as `tournament status --json` does."""
 
-import random
 from collections.abc import Sequence
 from typing import Any, Literal
 
@@ -14,7 +13,7 @@ from scorekeeper.reporting import listings
 from scorekeeper.reporting import tournament as shown
 from scorekeeper.reporting.choices import Format
 from scorekeeper.web.access import Caller, Follower, Organiser, Viewer
-from scorekeeper.web.api_table import Adjustment, Body, Rules
+from scorekeeper.web.api_table import Body, Once, Rules
 from scorekeeper.web.rendering import as_json, download
 
 router = APIRouter(prefix="/tournaments", tags=["Tournaments"])
@@ -63,6 +62,12 @@ class Substitution(Body):
     substitute: str
 
 
+class Penalty(Once):
+    player: str
+    points: int
+    reason: str
+
+
 class Swap(Body):
     player: str
     other: str
@@ -93,7 +98,6 @@ def create(caller: Organiser, body: NewTournament) -> Response:
     given: dict[str, Any] = body.model_dump(exclude={"players", "deals"}) | {
         "rules": body.rules | ({} if body.deals is None else {"deals": body.deals}),
         "date": read_date(body.date).isoformat() if body.date else "",
-        "seed": random.randrange(10**6) if body.seed is None else body.seed,
     }
     return _status(*desk.create(caller.club, Settings(**given), body.players))
 
@@ -141,7 +145,7 @@ def substitute(caller: Organiser, tournament: int, body: Substitution) -> Respon
 
 
 @router.post("/{tournament}/adjustments")
-def adjust_entrant(caller: Organiser, tournament: int, body: Adjustment) -> Response:
+def adjust_entrant(caller: Organiser, tournament: int, body: Penalty) -> Response:
     return _act(
         caller,
         tournament,

@@ -19,7 +19,6 @@ from starlette.requests import ClientDisconnect
 
 from scorekeeper import __version__
 from scorekeeper.errors import Ended, NotFound, Problem, Refused, Stale, printable
-from scorekeeper.games.truf.line import MoveNeeded
 from scorekeeper.i18n import _
 from scorekeeper.store.clubfile import ClubFile
 from scorekeeper.web import (
@@ -73,7 +72,7 @@ def _explain(request: Request, error: Exception) -> Response:
     if request.scope["path"].startswith("/api/") and "text/html" not in request.headers.get(
         "accept", ""
     ):
-        decides = {"decides": error.fields["who"]} if isinstance(error, MoveNeeded) else {}
+        decides = {"decides": error.fields.get("who")} if isinstance(error, Problem) else {}
         response = as_json({"detail": text, "ended": isinstance(error, Ended), **decides}, status)
     else:
         response = HTMLResponse(

@@ -13,7 +13,7 @@ from scorekeeper.club.table import Sum
 from scorekeeper.club.tournaments.settings import Settings
 from scorekeeper.errors import NotFound, Refused
 from scorekeeper.games import GAMES, AnyGame
-from scorekeeper.games.names import close_names, name_key
+from scorekeeper.games.names import name_key, suggest
 from scorekeeper.seating.hall import Hall, Past, lay_out, meetings
 from scorekeeper.store.clubfile import Db, driver
 from scorekeeper.store.tables import Entrant, Player, Round, RoundTable, Tournament
@@ -65,12 +65,7 @@ class Event:
     def entrant(self, name: str) -> Entrant:
         if (number := self.number_of(name)) is not None:
             return self.entrants[number]
-        if close := close_names(name, self.names):
-            raise NotFound(
-                "No player is called '{name}'. Did you mean {close}?",
-                name=name,
-                close=" / ".join(close),
-            )
+        suggest(name, self.names)
         raise NotFound("{name} is not in this tournament. Add them first.", name=name)
 
     def table_of(self, number: int) -> Seated | None:

@@ -46,7 +46,7 @@ def _plan(event: Event, players: list[int], rounds: int, seed: int) -> halls.Pla
 
 def _next_rounds(event: Event) -> halls.Plan:
     settings, left = event.settings, event.settings.rounds - len(event.rounds)
-    seed = settings.seed + len(event.rounds)
+    seed = (settings.seed or 0) + len(event.rounds)
     ranked = _ranked(event, Luck(seed))
     leaders = ranked[: settings.finals * settings.table_size] if left == 1 else []
     hall = event.hall(len(leaders))

@@ -1,6 +1,7 @@
 """What an organiser decides before the first round. Light enough for `--help` to import."""
 
 import datetime
+import random
 from dataclasses import asdict, dataclass, field, replace
 from enum import StrEnum
 from typing import Any
@@ -48,7 +49,7 @@ class Settings:
     bye_points: int | None = None
     finals: int = 0
     minutes: int | None = None
-    seed: int = 0
+    seed: int | None = None  # drawn by lot
     counted: bool = True
 
     def checked(self) -> "Settings":
@@ -66,4 +67,5 @@ class Settings:
             game=game.name,
             rules=asdict(rules),
             date=day.isoformat(),
+            seed=random.randrange(10**6) if self.seed is None else self.seed,
         )

@@ -71,13 +71,25 @@ def check_seating(data: Data, games: Mapping[int, str]) -> None:
             )
 
 
+def _state(data: Data) -> object:
+    """Without the session ids, which differ between clubs."""
+    rounds = [
+        (each["byes"], [table["entrants"] for table in each["tables"]]) for each in data["rounds"]
+    ]
+    return (
+        data["finished"],
+        [(each["active"], each["adjustments"]) for each in data["entrants"]],
+        rounds,
+    )
+
+
 def is_new(db: Db, data: Data) -> bool:
     identity = ("name", "game", "date", "seed")
     for row in every(db):
         if all(row.settings[key] == data["settings"][key] for key in identity):
-            if len(load(db, row.id).rounds) < len(data["rounds"]):
+            if _state(as_data(load(db, row.id))) != _state(data):
                 raise Refused(
-                    "The club has an earlier state of {name}. Take that import back, or import into an empty club.",
+                    "The club has another state of {name}. Take that import back, or import into an empty club.",
                     name=row.settings["name"],
                 )
             return False

@@ -22,6 +22,7 @@ def upgrade() -> None:
         "imported",
         sa.Column("session_id", sa.Integer(), nullable=False),
         sa.Column("import_id", sa.Integer(), nullable=False),
+        sa.Column("date", sa.Date(), nullable=False),
         sa.Column("created", sa.Boolean(), nullable=False),
         sa.Column("names", sa.JSON(), nullable=False),
         sa.Column("marks", sa.String(), nullable=False),
