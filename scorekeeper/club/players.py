@@ -1,6 +1,6 @@
 """The club's players: finding, renaming, merging and telling apart."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from sqlmodel import col, select, update
 
@@ -38,14 +38,17 @@ def look_alikes(db: Db, names: Sequence[str]) -> dict[str, list[str]]:
     return {name: close for name in new if (close := close_names(name, others))}
 
 
-def did_you_mean(db: Db, names: Sequence[str]) -> list[Message]:
+def spelling_notices(alike: Mapping[str, Sequence[str]]) -> list[Message]:
     text = N_(
         "{name} is a new player. Did you mean {close}? If so, join them with `scorekeeper players merge`."
     )
-    alike = look_alikes(db, names)
     return [
         Message(text, {"name": name, "close": " / ".join(close)}) for name, close in alike.items()
     ]
+
+
+def did_you_mean(db: Db, names: Sequence[str]) -> list[Message]:
+    return spelling_notices(look_alikes(db, names))
 
 
 def _redraw(db: Db, player: Player) -> None:

@@ -17,13 +17,17 @@ def name_key(name: str) -> str:
     return " ".join(folded.split())
 
 
-def clean_text(text: str, limit: int = MAX_NAME) -> str:
-    """A name or a note as it is stored."""
-    text = text.strip()
+def plain_text(text: str) -> str:
     if CONTROL.search(text):
         raise Refused(
             "'{text}' holds a control character. Type it again in plain letters.", text=text
         )
+    return text
+
+
+def clean_text(text: str, limit: int = MAX_NAME) -> str:
+    """A name or a note as it is stored."""
+    text = plain_text(text.strip())
     text = " ".join(unicodedata.normalize("NFC", text).split())
     if len(text) > limit:
         raise Refused(

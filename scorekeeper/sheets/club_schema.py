@@ -6,22 +6,12 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from scorekeeper.club.tournaments.settings import MAX_PLAYERS, MAX_ROUNDS, Settings
-from scorekeeper.errors import CONTROL, Refused
 from scorekeeper.games.house_rules import MAX_DEALS, MAX_POINTS
-from scorekeeper.games.names import MAX_NOTE, clean_text
-
-
-def _plain(text: str) -> str:
-    if CONTROL.search(text):
-        raise Refused(
-            "'{text}' holds a control character. Type it again in plain letters.", text=text
-        )
-    return text
-
+from scorekeeper.games.names import MAX_NOTE, clean_text, plain_text
 
 Name = Annotated[str, AfterValidator(clean_text)]
 Note = Annotated[str, AfterValidator(lambda text: clean_text(text, MAX_NOTE))]
-Text = Annotated[str, AfterValidator(_plain)]
+Text = Annotated[str, AfterValidator(plain_text)]
 Moment = Annotated[
     str, AfterValidator(lambda text: datetime.datetime.fromisoformat(text).isoformat())
 ]

@@ -3,6 +3,7 @@
 from typing import Any
 
 from scorekeeper.club.imports import Incoming
+from scorekeeper.club.players import spelling_notices
 from scorekeeper.games import GAMES
 from scorekeeper.i18n import _, ngettext
 from scorekeeper.reporting.grid import Grid, grid, header, listing
@@ -30,14 +31,7 @@ def preview(incoming: Incoming, outcome: dict[str, Any]) -> list[Grid | str]:
         parts.append(grid(title, [header("player"), header("points")], totals.items()))
     if outcome["new_players"]:
         parts.append(_("New players: {names}", names=", ".join(outcome["new_players"])))
-    for name, close in outcome["near_duplicates"].items():
-        parts.append(
-            _(
-                "{name} is a new player. Did you mean {close}? If so, join them with `scorekeeper players merge`.",
-                name=name,
-                close=" / ".join(close),
-            )
-        )
+    parts += map(str, spelling_notices(outcome["near_duplicates"]))
     return [*parts, verdict(outcome)]
 
 

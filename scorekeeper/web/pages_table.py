@@ -128,8 +128,7 @@ def rules_page(caller: Onlooker, session: int) -> Response:
     def load(db: Db) -> Context:
         table = records.load(db, session)
         dealing, house = rule_grids(table.game, table.rules)
-        house = house._replace(headers=house.headers[:2], rows=[row[:2] for row in house.rows])
-        parts = [*table.game.describe(table.rules), dealing, house]
+        parts = [*table.game.describe(table.rules), dealing, house.only([0, 1])]
         return {"title": table.title, "parts": parts, "back": f"/sessions/{session}"}
 
     return page(caller, "plain.html", load, session)
