@@ -5,8 +5,10 @@ import datetime
 import random
 from pathlib import Path
 
-from scorekeeper.club import demo, moves, records
+from scorekeeper.club import demo
 from scorekeeper.games import GAMES
+from scorekeeper.session import actions
+from scorekeeper.store import sessions as records
 from scorekeeper.store.clubfile import ClubFile
 
 PLAYERS = [f"Player {letter}" for letter in "ABCDEFGHIJKLMNOPQRST"]
@@ -19,7 +21,7 @@ def build(folder: Path, deals: int, games: tuple[str, ...] = ("truf",)) -> Path:
     if (folder / "done").exists():
         return folder
     folder.mkdir(parents=True)
-    luck, count = random.Random(deals), deals // DEALS_IN_SESSION
+    chance, count = random.Random(deals), deals // DEALS_IN_SESSION
     with (
         ClubFile(folder / "club.sqlite").writing(create=True) as db,
         (folder / "points.csv").open("w", newline="") as points_file,
@@ -28,21 +30,21 @@ def build(folder: Path, deals: int, games: tuple[str, ...] = ("truf",)) -> Path:
         points, lines = csv.writer(points_file), csv.writer(lines_file)
         points.writerow(["Date", "Deal", *PLAYERS])
         lines.writerow(["Date", "Deal", "Players", "Line"])
-        for session in range(count):
-            game, players = GAMES[games[session % len(games)]], luck.sample(PLAYERS, 4)
-            date = datetime.date(2000, 1, 1) + datetime.timedelta(
-                session * min(9000, count) // count
-            )
-            table = moves.new_table(game, players, None, players[0], date)
+        for at in range(count):
+            game, players = GAMES[games[at % len(games)]], chance.sample(PLAYERS, 4)
+            date = datetime.date(2000, 1, 1) + datetime.timedelta(at * min(9000, count) // count)
+            session = actions.new_session(game, players, date, dealer=players[0])
             for number in range(1, DEALS_IN_SESSION + 1):
-                line = demo.LINES[game.name](luck, players)
-                table.deals.append(
-                    table.scored(game.parse(line, players, table.rules), table.seats, number % 4)
+                line = demo.LINES[game.name](chance, players)
+                session.deals.append(
+                    session.scored(
+                        game.parse(line, players, session.rules), session.seats, number % 4
+                    )
                 )
-                scored = dict(zip(players, table.deals[-1].points, strict=True))
+                scored = dict(zip(players, session.deals[-1].points, strict=True))
                 points.writerow([date, number, *map(scored.get, PLAYERS)])
                 lines.writerow([date, number, ", ".join(players), line])
-            table.open = False
-            records.save(db, table)
+            session.open = False
+            records.save(db, session)
     (folder / "done").touch()
     return folder

@@ -3,8 +3,8 @@
 import sys
 import time
 
-from scorekeeper.seating.hall import lay_out, lower_bound, meetings, repeats
-from scorekeeper.seating.mix import plan_mix
+from scorekeeper.competition.seating.hall import lay_out, lower_bound, meetings, repeats
+from scorekeeper.competition.seating.mix import plan_mix
 
 # Players, rounds, table size. Plans without a repeat are known for the first eleven.
 SIZES = [

@@ -1,3 +1,6 @@
+import sys
+from importlib import import_module
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -12,6 +15,15 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+# tests/released is never edited, and imports these internal modules by the paths that they had then.
+for then, now in {
+    "club.dates": "text.dates",
+    "club.tournaments.settings": "competition.tournament.settings",
+    "sheets.club_json": "exchange.archive.reading",
+    "sheets.wishes": "exchange.sheets.options",
+}.items():
+    sys.modules[f"scorekeeper.{then}"] = import_module(f"scorekeeper.{now}")
 
 
 @pytest.fixture(autouse=True)

@@ -9,15 +9,16 @@ from typing import Annotated
 import typer
 
 from scorekeeper import __version__
-from scorekeeper.cli import club, files, phones, reports, table, tournament_papers
+from scorekeeper.cli import club, files, phones, reports, sessions, tournament_papers, ways_out
 from scorekeeper.cli.language import (
     not_understood,
     read_language,
     shared_options_first,
     usual_language,
 )
-from scorekeeper.errors import Problem, Refused, printable
-from scorekeeper.i18n import language, languages, speaking, supported
+from scorekeeper.text.catalogues import language, languages, speaking, supported
+from scorekeeper.text.errors import Problem, Refused, printable
+from scorekeeper.text.ways_out import worded_as
 
 app = typer.Typer(
     help="Keeps score for the card games Truf and Troggu. Begin with: scorekeeper play",
@@ -25,7 +26,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["--help", "-h"]},
 )
-for _part in (table, phones, club, reports, files):
+for _part in (sessions, phones, club, reports, files):
     app.add_typer(_part.app)
 app.add_typer(tournament_papers.app, rich_help_panel=club.PANEL)
 
@@ -60,11 +61,12 @@ def options(
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    """Runs one command, and exits with 0, with 2 for refused input, or with 1."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # an old terminal may lack a name's letters
     words, wanted = shared_options_first(sys.argv[1:] if arguments is None else arguments)
-    with speaking(supported(wanted or "") or usual_language()):
+    with speaking(supported(wanted or "") or usual_language()), worded_as(ways_out.WORDING):
         try:
             # Typer explains a mistyped command better than we can, but only in English.
             in_english = language.get() == "en" or not words

@@ -3,46 +3,53 @@
 from collections.abc import Callable
 
 from scorekeeper.cli.screen import fits, say, show_grid, show_json, warn
-from scorekeeper.club.table import Table
-from scorekeeper.i18n import _
-from scorekeeper.reporting import evening
+from scorekeeper.reporting import session as shown
 from scorekeeper.reporting.grid import grid, header
+from scorekeeper.session.state import Session
+from scorekeeper.text.i18n import _
 
 
-def status(table: Table) -> None:
-    say(evening.leader_sentence(table))
-    if table.open:
-        say(evening.shuffler_sentence(table), "bold green")
+def status(session: Session) -> None:
+    """Who leads, and who shuffles next."""
+    say(shown.leader_sentence(session))
+    if session.open:
+        say(shown.shuffler_sentence(session), "bold green")
     else:
         say(_("The session has ended."))
 
 
-def seats(table: Table) -> None:
-    say(evening.dated_title(table), "bold")
-    say(_("Seats: {players}", players=", ".join(table.players)))
-    say(f"{_('Dealing')}: {table.game.dealing(len(table.seats), table.rules)}")
-    status(table)
+def seats(session: Session) -> None:
+    """Who sits where, and how the cards go out."""
+    say(shown.dated_title(session), "bold")
+    say(_("Seats: {players}", players=", ".join(session.players)))
+    say(f"{_('Dealing')}: {session.game.dealing(len(session.seats), session.rules)}")
+    status(session)
 
 
-def bids(table: Table) -> None:
-    if bidding := table.bidding:
-        rows = zip(table.players, bidding.targets, strict=True)
-        show_grid(grid(f"{table.title} · {table.progress}", [header("player"), _("Target")], rows))
+def bids(session: Session) -> None:
+    """The stored bids, if there are any."""
+    if bidding := session.bidding:
+        rows = zip(session.players, bidding.targets, strict=True)
+        show_grid(
+            grid(f"{session.title} · {session.progress}", [header("player"), _("Target")], rows)
+        )
         say(bidding.summary, "bold")
 
 
-def deal(table: Table, number: int | None = None) -> None:
-    show_grid(evening.deal_result(table, number or len(table.deals)))
-    status(table)
+def deal(session: Session, number: int | None = None) -> None:
+    """One deal's points and reasons. Without a number, the latest."""
+    show_grid(shown.deal_result(session, number or len(session.deals)))
+    status(session)
 
 
-def totals(table: Table) -> None:
-    show_grid(evening.totals_grid(table))
-    status(table)
+def totals(session: Session) -> None:
+    show_grid(shown.totals_grid(session))
+    status(session)
 
 
-def sheet(table: Table) -> None:
-    whole, last = evening.score_sheet(table), len(table.roster)
+def sheet(session: Session) -> None:
+    """The score sheet, in two parts if the terminal is too narrow for one."""
+    whole, last = shown.score_sheet(session), len(session.roster)
     if fits(whole):
         show_grid(whole)
     else:
@@ -51,20 +58,21 @@ def sheet(table: Table) -> None:
         show_grid(
             numbers
             if fits(numbers)
-            else evening.score_sheet(table, brief=True).only(range(last + 1), " ")
+            else shown.score_sheet(session, brief=True).only(range(last + 1), " ")
         )
-    status(table)
+    status(session)
 
 
-def shuffler(table: Table) -> None:
-    say(f"{table.title} · {table.progress}", "bold")
-    say(evening.shuffler_sentence(table), "bold green")
+def shuffler(session: Session) -> None:
+    say(f"{session.title} · {session.progress}", "bold")
+    say(shown.shuffler_sentence(session), "bold green")
 
 
-def show(table: Table, view: Callable[[Table], None], as_json: bool = False) -> None:
+def show(session: Session, view: Callable[[Session], None], as_json: bool = False) -> None:
+    """Shows a session in one of the views above, or as JSON, and then its notices."""
     if as_json:
-        show_json(table.as_json())
+        show_json(session.as_json())
     else:
-        view(table)
-    for notice in table.notices:
+        view(session)
+    for notice in session.notices:
         (warn if as_json else say)(notice)

@@ -13,7 +13,7 @@ from scorekeeper.cli.options import (
     club_file,
     commands,
 )
-from scorekeeper.i18n import _
+from scorekeeper.text.i18n import _
 
 PANEL = "The club"
 app = typer.Typer()
@@ -42,14 +42,10 @@ def sessions(
 ) -> None:
     """List the sessions."""
     from scorekeeper.cli.screen import answer
-    from scorekeeper.club import seasons
-    from scorekeeper.reporting import listings
+    from scorekeeper.club import sessions
     from scorekeeper.reporting.grid import header, listing
 
-    with club_file(context).reading() as db:
-        found = listings.sessions(
-            db, *([seasons.find(db, season).holds_session()] if season else [])
-        )
+    found = sessions.listed(club_file(context), season)
     note = "" if found else _("There are none yet. Start one with `scorekeeper play`.")
     answer(
         json,
@@ -70,11 +66,10 @@ def players(context: typer.Context, json: Json = False) -> None:
 def list_players(context: typer.Context, json: Json = False) -> None:
     """List the players."""
     from scorekeeper.cli.screen import answer
-    from scorekeeper.reporting import listings
+    from scorekeeper.club import players
     from scorekeeper.reporting.grid import header, listing
 
-    with club_file(context).reading() as db:
-        found = listings.players(db)
+    found = players.listed(club_file(context))
     note = "" if found else _("There are none yet. Start one with `scorekeeper play`.")
     answer(
         json, found, listing(header("players"), found, "player sessions deals last_played", note)
@@ -142,13 +137,10 @@ def add_season(
     """Name a range of dates."""
     from scorekeeper.cli.screen import answer
     from scorekeeper.club import seasons
-    from scorekeeper.club.dates import read_date
-    from scorekeeper.reporting import listings
+    from scorekeeper.club.clock import read_day
     from scorekeeper.reporting.grid import listing
 
-    added = listings.season(
-        seasons.add(club_file(context), name, read_date(first), read_date(last))
-    )
+    added = seasons.add(club_file(context), name, read_day(first), read_day(last)).as_json()
     answer(json, added, listing(_("Seasons"), [added], "name from to"))
 
 
@@ -157,11 +149,9 @@ def list_seasons(context: typer.Context, json: Json = False) -> None:
     """List the named seasons."""
     from scorekeeper.cli.screen import answer
     from scorekeeper.club import seasons
-    from scorekeeper.reporting import listings
     from scorekeeper.reporting.grid import listing
 
-    with club_file(context).reading() as db:
-        found = [listings.season(period) for period in seasons.named(db)]
+    found = [each.as_json() for each in seasons.named(club_file(context))]
     note = (
         ""
         if found
@@ -175,10 +165,9 @@ def remove_season(context: typer.Context, name: str, json: Json = False) -> None
     """Forget a season's name. Its sessions stay."""
     from scorekeeper.cli.screen import answer
     from scorekeeper.club import seasons
-    from scorekeeper.reporting import listings
 
     gone = seasons.remove(club_file(context), name)
-    answer(json, listings.season(gone), _("{name} is removed. Its sessions stay.", name=gone.name))
+    answer(json, gone.as_json(), _("{name} is removed. Its sessions stay.", name=gone.name))
 
 
 @command("rules troggu --rule draw=declarer-loses")
@@ -187,7 +176,7 @@ def rules(
     game: AnyGameName = None,
     rules: RulesFile = None,
     rule: Rule = None,
-    session: SessionId = None,
+    session_id: SessionId = None,
     json: Json = False,
 ) -> None:
     """Explain the rules in force."""
@@ -196,20 +185,22 @@ def rules(
     from scorekeeper.games import GAMES, find_game
     from scorekeeper.reporting.rule_sheet import rule_grids, rules_json
 
-    with club_file(context).reading() as db:
-        table = (
-            sessions.find(db, session)
-            if session is not None or sessions.open_sessions(db)
-            else None
-        )
-    playing = table.game if table and not (rules or rule) else None
+    club = club_file(context)
+    session = next(iter(sessions.still_open(club, 1)), None)
+    if session_id is not None:
+        session = sessions.look(club, session_id)
+    playing = session.game if session and not (rules or rule) else None
     games = (
-        [find_game(game)] if game else [table.game] if table and session else list(GAMES.values())
+        [find_game(game)]
+        if game
+        else [session.game]
+        if session and session_id
+        else list(GAMES.values())
     )
     value, parts = {}, list[object]()
     for each in games:
-        if table and each is playing:
-            title, house = table.title, table.rules
+        if session and each is playing:
+            title, house = session.title, session.rules
         else:
             title, house = each.title, each.house_rules(rulebook.gather(each, rules, rule))
         value[each.name] = rules_json(each, house)

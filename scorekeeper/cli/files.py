@@ -16,12 +16,13 @@ from scorekeeper.cli.options import (
     day,
 )
 from scorekeeper.cli.reports import written
-from scorekeeper.club.dates import Order
-from scorekeeper.errors import Failed, printable
-from scorekeeper.formats import show_time
+from scorekeeper.exchange.sheets.options import Points, Scores, SheetOptions
 from scorekeeper.games.lines import split_names
-from scorekeeper.i18n import _, ngettext, speaking
-from scorekeeper.sheets.wishes import Points, Scores, Wishes
+from scorekeeper.text.catalogues import speaking
+from scorekeeper.text.dates import Order
+from scorekeeper.text.errors import Failed, printable
+from scorekeeper.text.formats import show_time
+from scorekeeper.text.i18n import _, ngettext
 
 PANEL = "Files"
 app = typer.Typer()
@@ -64,18 +65,17 @@ def import_file(
 ) -> None:
     """Bring in old score sheets."""
     from scorekeeper.cli.screen import answer, showing_progress
-    from scorekeeper.club.imports import bring_in
-    from scorekeeper.sheets.club_json import file_bytes
-    from scorekeeper.sheets.importing import read_file
-    from scorekeeper.sheets.preview import preview
+    from scorekeeper.exchange import importing
+    from scorekeeper.exchange.archive.reading import file_bytes
+    from scorekeeper.reporting.import_preview import preview
 
-    wishes = Wishes(
+    options = SheetOptions(
         game, day(date), split_names(players), points, dates, pairs, scores, rules, rule or ()
     )
     with showing_progress():
-        incoming = read_file(file_bytes(file), file.name, wishes)
-        outcome = bring_in(club_file(context), incoming, dry_run, again)
-    answer(json, outcome, *preview(incoming, outcome))
+        club, data = club_file(context), file_bytes(file)
+        outcome = importing.import_file(club, data, file.name, options, dry_run, again)
+    answer(json, outcome.as_json(), *preview(outcome))
 
 
 @imports_command("list")
@@ -85,8 +85,7 @@ def list_imports(context: typer.Context, json: Json = False) -> None:
     from scorekeeper.club import imports
     from scorekeeper.reporting.grid import grid, header
 
-    with club_file(context).reading() as db:
-        found = imports.listed(db)
+    found = imports.listed(club_file(context))
     rows = [[each["import"], show_time(each["at"]), each["file"], each["deals"]] for each in found]
     answer(json, found, grid(_("Imports"), ["#", _("When"), _("File"), header("deals")], rows))
 
@@ -113,7 +112,7 @@ def export(
 ) -> None:
     """Write out the whole club."""
     from scorekeeper.cli.screen import showing_progress
-    from scorekeeper.sheets.export import export
+    from scorekeeper.exchange.archive.writing import export
 
     with showing_progress():
         export(club_file(context), file)
@@ -140,11 +139,10 @@ def restore(
     """Go back to a backup, or list the backups."""
     from scorekeeper.cli.screen import answer, showing_progress
     from scorekeeper.club import safety
-    from scorekeeper.store.backups import list_backups
 
     club = club_file(context)
     if file is None:
-        found = [str(path) for path in list_backups(club.path)]
+        found = [str(path) for path in safety.automatic_backups(club)]
         text = (
             _("Go back to one with `scorekeeper restore FILE`.")
             if found
@@ -168,8 +166,8 @@ def check(context: typer.Context, json: Json = False) -> None:
     from scorekeeper.club import audit
 
     club = club_file(context)
-    with speaking("en" if json else None), showing_progress(), club.reading() as db:
-        found = audit.check(db)
+    with speaking("en" if json else None), showing_progress():
+        found = audit.check(club)
     fine = ngettext(
         "{path} is in order: {n} deal.",
         "{path} is in order: {n} deals.",

@@ -7,13 +7,14 @@ from typing import Annotated
 
 import typer
 
-from scorekeeper.errors import Refused
-from scorekeeper.i18n import languages, supported
+from scorekeeper.text.catalogues import languages, supported
+from scorekeeper.text.errors import Refused
 
 _PAPERS = {"report", "blank", "demo", "print"}  # after these, --lang is the paper's language
 
 
 def usual_language() -> str:
+    """The language when `--lang` is not given."""
     system = [os.environ.get(name, "") for name in ("LC_ALL", "LC_MESSAGES", "LANG")]
     tag = next(filter(None, system), "")
     if sys.platform == "win32" and not tag:
@@ -29,6 +30,7 @@ def usual_language() -> str:
 
 
 def read_language(tag: str | None) -> str | None:
+    """Checks the value of `--lang`."""
     if tag and not supported(tag):
         raise Refused(
             "There is no translation '{name}'. Choose one of: {choices}.",
@@ -59,6 +61,7 @@ def shared_options_first(arguments: Sequence[str]) -> tuple[list[str], str | Non
 
 
 def not_understood(error: typer.TyperException) -> Refused:
+    """Typer's complaint about the arguments, in the reader's language."""
     context, parameter = getattr(error, "ctx", None), getattr(error, "param", None)
     command = context.command_path if context else "scorekeeper"
     if name := parameter.opts[0] if parameter else getattr(error, "option_name", None):

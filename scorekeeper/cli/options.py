@@ -55,12 +55,14 @@ def commands(app: typer.Typer, panel: str | None = None) -> Callable[..., Callab
 
 
 def club_file(context: typer.Context, keep_open: bool = False) -> "ClubFile":
+    """The club that `--db` names, or else the usual one."""
     from scorekeeper.store.clubfile import ClubFile
 
     return ClubFile(context.find_root().obj, keep_open)
 
 
 def day(text: str | None) -> datetime.date | None:
-    from scorekeeper.club.dates import read_date
+    """Reads a date option that may have been left out."""
+    from scorekeeper.club.clock import read_day
 
-    return None if text is None else read_date(text)
+    return None if text is None else read_day(text)

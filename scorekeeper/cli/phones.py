@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from scorekeeper.cli.options import Json, club_file, commands
-from scorekeeper.i18n import _
+from scorekeeper.text.i18n import _
 from scorekeeper.web.address import PORT
 
 PANEL = "On phones"
@@ -92,9 +92,7 @@ def list_links(
     from scorekeeper.web.address import usual_url
 
     club, base = club_file(context), url or usual_url()
-    with club.reading() as db:
-        found = links.every(db)
-    found = found if session is None else [links.get(club, links.Role.SCORER, session)]
+    found = links.every(club) if session is None else [links.get(club, links.Role.SCORER, session)]
     lines = []
     for link in found:
         table = f" ({link.session_id})" if link.session_id else ""

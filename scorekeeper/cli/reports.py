@@ -18,10 +18,11 @@ from scorekeeper.cli.options import (
     club_file,
     commands,
 )
-from scorekeeper.errors import Refused, printable
 from scorekeeper.games import GAMES, find_game
-from scorekeeper.i18n import _, speaking
 from scorekeeper.reporting.choices import DEFAULT_RATE, By, Format
+from scorekeeper.text.catalogues import speaking
+from scorekeeper.text.errors import Refused, printable
+from scorekeeper.text.i18n import _
 
 if TYPE_CHECKING:
     from scorekeeper.reporting.model import Report
@@ -39,6 +40,7 @@ REPORTS = Path("reports")
 
 
 def written(paths: Sequence[Path], json: bool, **more: object) -> None:
+    """Says which files were written."""
     from scorekeeper.cli.screen import answer
 
     files = [str(path.absolute()) for path in paths]
@@ -50,6 +52,7 @@ def written(paths: Sequence[Path], json: bool, **more: object) -> None:
 def publish(
     make: Callable[[], "Report"], formats: Sequence[Format] | None, out: Path, lang: str | None
 ) -> list[Path]:
+    """Makes a report in the paper's language, and writes it in each format."""
     from scorekeeper.cli.screen import showing_progress, warn
     from scorekeeper.reporting import publish
 
@@ -77,19 +80,16 @@ def standings(
 ) -> None:
     """Show the season's table."""
     from scorekeeper.cli.screen import answer
-    from scorekeeper.club import seasons
-    from scorekeeper.reporting.standings import nobody_ranked, standings_grid, standings_json
+    from scorekeeper.club import results
+    from scorekeeper.reporting.standings import standings_grid
 
-    with club_file(context).reading() as db:
-        period = seasons.find(db, season)
-        found = standings_json(db, period, game and find_game(game).name, by, min_deals)
-        parts: list[object] = [
-            standings_grid(f"{GAMES[name].title}, {period.title}", rows)
-            for name, rows in found["standings"].items()
-            if rows
-        ]
-        parts = parts or [nobody_ranked(db, period, by, min_deals)]
-    answer(json, found, *parts)
+    found = results.standings(club_file(context), game, season, by, min_deals)
+    grids = [
+        standings_grid(f"{GAMES[name].title}, {found.season.title}", rows)
+        for name, rows in found.games.items()
+        if rows
+    ]
+    answer(json, found.as_json(), *grids, found.why_empty or "")
 
 
 @command("stats Arif --versus Budi")
@@ -104,18 +104,15 @@ def stats(
 ) -> None:
     """Show what kind of player someone is."""
     from scorekeeper.cli.screen import answer
-    from scorekeeper.club import seasons
-    from scorekeeper.reporting.stats import player_grids, stats_json
+    from scorekeeper.reporting.stats import player_grids, statistics
 
-    with club_file(context).reading() as db:
-        period = seasons.find(db, season)
-        found = stats_json(db, period, player, versus)
+    found = statistics(club_file(context), player, versus, season)
     absent = _(
         "{name} has no deals here: {season}. Try --season all.",
-        name=found["player"],
-        season=period.title,
+        name=found.player,
+        season=found.season.title,
     )
-    answer(json, found, *player_grids(found, period), "" if found["games"] else absent)
+    answer(json, found.as_json(), *player_grids(found), "" if found.games else absent)
 
 
 @command("settle --rate 0.05 --season 2026")
@@ -130,17 +127,17 @@ def settle(
 ) -> None:
     """Show who pays whom after Troggu."""
     from scorekeeper.cli.screen import answer
-    from scorekeeper.club import seasons
-    from scorekeeper.reporting import settle
+    from scorekeeper.club import results
+    from scorekeeper.competition.settlement import read_rate
+    from scorekeeper.reporting.settle import settlement_grid
 
     _one_scope(season, session)
-    worth = settle.read_rate(rate)
-    with club_file(context).reading() as db:
-        if season is None:
-            found = settle.of_session(db, session, worth)
-        else:
-            found = settle.of_season(db, seasons.find(db, season), worth)
-    answer(json, found.as_json(), found.grid())
+    club, worth = club_file(context), read_rate(rate)
+    if season is None:
+        title, found = results.settle_session(club, session, worth)
+    else:
+        title, found = results.settle_season(club, season, worth)
+    answer(json, found.as_json(), settlement_grid(title, found))
 
 
 @command("report --season 2026 --format pdf --format png")
@@ -156,19 +153,15 @@ def report(
     json: Json = False,
 ) -> None:
     """Write a report of a season or an evening."""
-    from scorekeeper.club import seasons
+    from scorekeeper.competition.settlement import read_rate
     from scorekeeper.reporting import model
-    from scorekeeper.reporting.settle import read_rate
 
     _one_scope(season, session)
 
     def make() -> "Report":
-        with club_file(context).reading() as db:
-            if session is not None:
-                return model.session_report(db, session, read_rate(rate))
-            return model.season_report(
-                db, seasons.find(db, season), game and find_game(game).name, read_rate(rate)
-            )
+        if session is not None:
+            return model.session_report(club_file(context), session, read_rate(rate))
+        return model.season_report(club_file(context), season, game, read_rate(rate))
 
     written(publish(make, formats, out, lang), json)
 
@@ -203,9 +196,9 @@ def demo(
     import tempfile
 
     from scorekeeper.cli.screen import say
-    from scorekeeper.club import demo, seasons
+    from scorekeeper.club import demo
+    from scorekeeper.competition.settlement import read_rate
     from scorekeeper.reporting.model import season_report
-    from scorekeeper.reporting.settle import read_rate
     from scorekeeper.store.clubfile import ClubFile
 
     club = ClubFile(Path(tempfile.mkdtemp(prefix="scorekeeper-"), "demo.sqlite"))
@@ -213,8 +206,7 @@ def demo(
         demo.make_up(club, datetime.date.today().year)
 
     def make() -> "Report":
-        with club.reading() as db:
-            made = season_report(db, seasons.find(db, None), None, read_rate(DEFAULT_RATE))
+        made = season_report(club, None, None, read_rate(DEFAULT_RATE))
         made.title, made.stem = _("A made-up season"), "demo"
         return made
 

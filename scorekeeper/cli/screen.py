@@ -11,8 +11,8 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from scorekeeper import progress
 from scorekeeper.reporting.grid import Grid
+from scorekeeper.text import progress
 
 
 def _console() -> Console:
@@ -21,11 +21,13 @@ def _console() -> Console:
 
 
 def say(text: object, style: str = "") -> None:
+    """Prints a line, unless it is empty."""
     if str(text):
         _console().print(Text(str(text), style))
 
 
 def warn(text: object) -> None:
+    """As `say`, on standard error."""
     if str(text):
         Console(stderr=True).print(Text(str(text), "red"), soft_wrap=not sys.stderr.isatty())
 
@@ -63,20 +65,24 @@ def fits(grid: Grid) -> bool:
 
 
 def show(*parts: object) -> None:
+    """Prints grids and lines."""
     for at, part in enumerate(parts):
         if isinstance(part, Grid):
-            print(end="\n" * (at > 0))
+            if at:
+                print()
             show_grid(part)
         else:
             say(part)
 
 
 def show_json(value: object) -> None:
+    """One value on one line."""
     unicode = (sys.stdout.encoding or "").lower().startswith("utf")
     print(json.dumps(value, ensure_ascii=not unicode, default=str), flush=True)
 
 
 def answer(as_json: bool, value: object, *parts: object) -> None:
+    """Prints the value with `--json`, and else the parts."""
     if as_json:
         show_json(value)
     else:
@@ -85,6 +91,7 @@ def answer(as_json: bool, value: object, *parts: object) -> None:
 
 @contextmanager
 def showing_progress() -> Iterator[None]:
+    """Long work inside the block shows a bar, if someone is watching."""
     if not sys.stderr.isatty():
         yield
         return

@@ -6,19 +6,18 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from scorekeeper.cli.options import Date, GameName, Json, Rule, RulesFile, club_file, commands, day
-from scorekeeper.club.tournaments.settings import (
+from scorekeeper.cli.options import Date, GameName, Json, Rule, RulesFile, club_file, commands
+from scorekeeper.competition.tournament.settings import (
     RankBy,
     Seating,
     Settings,
 )
-from scorekeeper.files import read_bytes
 from scorekeeper.games import find_game
-from scorekeeper.i18n import _
+from scorekeeper.store.files import read_bytes
+from scorekeeper.text.i18n import _
 
 if TYPE_CHECKING:
-    from scorekeeper.club.tournaments.desk import Action
-    from scorekeeper.club.tournaments.event import Event
+    from scorekeeper.competition.tournament.state import Tournament
 
 app = typer.Typer(
     name="tournament",
@@ -44,39 +43,31 @@ Counted = Annotated[
 
 
 def _names(names: list[str] | None, file: Path | None) -> list[str]:
-    from scorekeeper.sheets.name_list import read_names
+    from scorekeeper.exchange.sheets.name_list import read_names
 
     return (names or []) + (read_names(read_bytes(file, 1), file.name) if file else [])
 
 
-def _show(event: "Event", notices: Sequence[object], json: bool, ranked: bool = False) -> None:
+def _show(found: "Tournament", notices: Sequence[object], json: bool, ranked: bool = False) -> None:
     from scorekeeper.cli.screen import answer, say, warn
     from scorekeeper.reporting import tournament
 
     if ranked:
-        title = f"{event.settings.name}: {tournament.stage(event)}"
+        title = f"{found.settings.name}: {tournament.stage(found)}"
         answer(
             json,
-            tournament.standings_json(event),
-            tournament.standings_grid(event)._replace(title=title),
+            tournament.standings_json(found),
+            tournament.standings_grid(found)._replace(title=title),
         )
     else:
         answer(
             json,
-            tournament.status_json(event),
-            tournament.tables_grid(event),
-            tournament.waiting_sentence(event),
+            tournament.status_json(found),
+            tournament.tables_grid(found),
+            tournament.waiting_sentence(found),
         )
     for notice in notices:
         (warn if json else say)(notice)
-
-
-def _act(
-    context: typer.Context, which: int | None, json: bool, action: "Action", ranked: bool = False
-) -> None:
-    from scorekeeper.club.tournaments import desk
-
-    _show(*desk.act(club_file(context), which, action), json, ranked)
 
 
 @command("create truf --name 'Spring Cup' --rounds 5 --deals 8 --file names.txt")
@@ -108,17 +99,14 @@ def create(
 ) -> None:
     """Set a tournament up."""
     from scorekeeper.club import rulebook
-    from scorekeeper.club.tournaments import desk
+    from scorekeeper.club.tournaments import entries
 
-    house = rulebook.gather(find_game(game), rules, rule) | (
-        {} if deals is None else {"deals": deals}
-    )
     settings = Settings(
         name=name or _("Tournament"),
         game=game,
         rounds=rounds,
-        rules=house,
-        date=str(day(date) or ""),
+        rules=rulebook.gather(find_game(game), rules, rule),
+        date=date or "",
         table_size=table_size,
         seating=seating,
         rank_by=rank_by,
@@ -129,7 +117,7 @@ def create(
         seed=seed,
         counted=counted is not False,
     )
-    _show(*desk.create(club_file(context), settings, _names(players, file)), json)
+    _show(*entries.create(club_file(context), settings, _names(players, file), deals), json)
 
 
 @command("add Eka Fitri")
@@ -145,7 +133,7 @@ def add(
     from scorekeeper.club.tournaments import entries
 
     names = _names(players, file)
-    _act(context, which, json, lambda db, event: entries.add(db, event, names, table))
+    _show(*entries.add(club_file(context), which, names, table), json)
 
 
 @command("withdraw Budi --substitute Gita")
@@ -161,7 +149,7 @@ def withdraw(
     """Take a player out for good."""
     from scorekeeper.club.tournaments import entries
 
-    _act(context, which, json, lambda db, event: entries.withdraw(db, event, player, substitute))
+    _show(*entries.withdraw(club_file(context), which, player, substitute), json)
 
 
 @command("substitute Budi Gita")
@@ -171,7 +159,7 @@ def substitute(
     """Fill a seat for the rest of this round."""
     from scorekeeper.club.tournaments import entries
 
-    _act(context, which, json, lambda db, event: entries.substitute(db, event, absent, substitute))
+    _show(*entries.substitute(club_file(context), which, absent, substitute), json)
 
 
 @command("adjust Budi -5 --reason late", minus=True)
@@ -186,13 +174,7 @@ def adjust(
     """Give a penalty or bonus that belongs to no table."""
     from scorekeeper.club.tournaments import entries
 
-    _act(
-        context,
-        which,
-        json,
-        lambda db, event: entries.adjust(db, event, player, points, reason),
-        ranked=True,
-    )
+    _show(*entries.adjust(club_file(context), which, player, points, reason), json, ranked=True)
 
 
 @command("set --rounds 6 --not-in-season")
@@ -209,7 +191,7 @@ def change_settings(
     from scorekeeper.club.tournaments import entries
 
     changes = {"rounds": rounds, "finals": finals, "minutes": minutes, "counted": counted}
-    _act(context, which, json, lambda db, event: entries.change_settings(db, event, changes))
+    _show(*entries.change_settings(club_file(context), which, changes), json)
 
 
 @command("seat")
@@ -219,7 +201,7 @@ def seat(
     """Seat the next round."""
     from scorekeeper.club.tournaments import rounds
 
-    _act(context, which, json, lambda db, event: rounds.seat(db, event, end_open))
+    _show(*rounds.seat(club_file(context), which, end_open), json)
 
 
 @command("unseat")
@@ -234,7 +216,7 @@ def unseat(
     """Take the latest round back."""
     from scorekeeper.club.tournaments import rounds
 
-    _act(context, which, json, lambda db, event: rounds.unseat(db, event, discard))
+    _show(*rounds.unseat(club_file(context), which, discard), json)
 
 
 @command("swap Arif Eka")
@@ -249,7 +231,7 @@ def swap(
     """Record that two players sat in each other's seats."""
     from scorekeeper.club.tournaments import rounds
 
-    _act(context, which, json, lambda db, event: rounds.swap(db, event, one, other, round))
+    _show(*rounds.swap(club_file(context), which, one, other, round), json)
 
 
 @command("clock")
@@ -257,23 +239,23 @@ def clock(context: typer.Context, which: Which = None, json: Json = False) -> No
     """Start the round clock again."""
     from scorekeeper.club.tournaments import rounds
 
-    _act(context, which, json, rounds.start_clock)
+    _show(*rounds.start_clock(club_file(context), which), json)
 
 
 @command("status")
 def status(context: typer.Context, which: Which = None, json: Json = False) -> None:
     """Show how far each table is."""
-    from scorekeeper.club.tournaments import desk
+    from scorekeeper.club.tournaments import organising
 
-    _show(desk.look(club_file(context), which), [], json)
+    _show(organising.look(club_file(context), which), [], json)
 
 
 @command("standings")
 def standings(context: typer.Context, which: Which = None, json: Json = False) -> None:
     """Show the ranking, with its tie-breaks."""
-    from scorekeeper.club.tournaments import desk
+    from scorekeeper.club.tournaments import organising
 
-    _show(desk.look(club_file(context), which), [], json, ranked=True)
+    _show(organising.look(club_file(context), which), [], json, ranked=True)
 
 
 @command("finish")
@@ -283,7 +265,7 @@ def finish(
     """End the tournament, and name the winner."""
     from scorekeeper.club.tournaments import rounds
 
-    _act(context, which, json, lambda db, event: rounds.finish(db, event, end_open), ranked=True)
+    _show(*rounds.finish(club_file(context), which, end_open), json, ranked=True)
 
 
 @command("reopen")
@@ -291,16 +273,15 @@ def reopen(context: typer.Context, which: Which = None, json: Json = False) -> N
     """Take finish back."""
     from scorekeeper.club.tournaments import rounds
 
-    _act(context, which, json, rounds.reopen)
+    _show(*rounds.reopen(club_file(context), which), json)
 
 
 @command("list")
 def list_tournaments(context: typer.Context, json: Json = False) -> None:
     """List the tournaments."""
     from scorekeeper.cli.screen import answer
-    from scorekeeper.reporting import listings
+    from scorekeeper.club.tournaments import organising
     from scorekeeper.reporting.grid import listing
 
-    with club_file(context).reading() as db:
-        found = listings.tournaments(db)
+    found = organising.listed(club_file(context))
     answer(json, found, listing(_("Tournaments"), found, "tournament date game name open"))

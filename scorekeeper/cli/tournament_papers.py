@@ -9,12 +9,13 @@ from scorekeeper.cli.options import Json, club_file
 from scorekeeper.cli.phones import Url
 from scorekeeper.cli.reports import REPORTS, Formats, Out, publish, written
 from scorekeeper.cli.tournament import Which, app, command
-from scorekeeper.club.tournaments.settings import (
+from scorekeeper.competition.tournament.settings import (
     MAX_PLAYERS,
     MAX_ROUNDS,
     within,
 )
-from scorekeeper.i18n import _, speaking
+from scorekeeper.text.catalogues import speaking
+from scorekeeper.text.i18n import _
 
 __all__ = ["app"]
 
@@ -30,14 +31,13 @@ def print_round(
 ) -> None:
     """Write this round's seating list and table cards."""
     from scorekeeper.cli.screen import warn
-    from scorekeeper.club.tournaments import desk
     from scorekeeper.reporting.publish import write
     from scorekeeper.reporting.tournament_papers import round_papers
     from scorekeeper.web.address import usual_url
 
     base = url or usual_url()
     with speaking(lang):
-        papers = round_papers(*desk.scorer_links(club_file(context), which, base))
+        papers = round_papers(club_file(context), which, base)
     written(write(papers, out), json)
     warn(
         ""
@@ -59,11 +59,9 @@ def report(
     json: Json = False,
 ) -> None:
     """Write the tournament's report."""
-    from scorekeeper.club.tournaments.event import load
     from scorekeeper.reporting.tournament_papers import tournament_report
 
-    with club_file(context).reading() as db:
-        written(publish(lambda: tournament_report(db, load(db, which)), formats, out, lang), json)
+    written(publish(lambda: tournament_report(club_file(context), which), formats, out, lang), json)
 
 
 @command("plan --players 16 --rounds 5")
@@ -76,13 +74,13 @@ def plan(
 ) -> None:
     """Plan a seating with numbers for players. Needs no club."""
     from scorekeeper.cli.screen import answer
+    from scorekeeper.competition.seating import hall as halls
+    from scorekeeper.competition.seating.mix import plan_mix
     from scorekeeper.reporting.grid import grid
-    from scorekeeper.seating import hall as halls
-    from scorekeeper.seating.mix import plan_mix
 
-    within("--players", players, 3, MAX_PLAYERS)
-    within("--rounds", rounds, 1, MAX_ROUNDS)
-    within("--table-size", table_size, 3, 8)
+    within("players", players, 3, MAX_PLAYERS)
+    within("rounds", rounds, 1, MAX_ROUNDS)
+    within("table_size", table_size, 3, 8)
     hall = halls.lay_out(players, table_size, range(3, 9))
     found = [
         [[number + 1 for number in table] for table in tables]

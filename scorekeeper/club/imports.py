@@ -1,243 +1,260 @@
 """Bringing results in from a file, all or nothing, and taking them back as a whole."""
 
-import json
+import datetime
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from functools import partial
+from typing import TypedDict
 
-from sqlmodel import col, delete, insert, select
-
-from scorekeeper.club import history, moves, players, records, sessions
+from scorekeeper.club import clock, players, sessions
 from scorekeeper.club.matching import Match, match
-from scorekeeper.club.seasons import Period
-from scorekeeper.club.table import Table
-from scorekeeper.club.tournaments import transfer
-from scorekeeper.errors import NotFound, Refused
-from scorekeeper.games.names import close_names, name_key
-from scorekeeper.i18n import Message, _
-from scorekeeper.progress import track
+from scorekeeper.competition.seasons import Season
+from scorekeeper.competition.tournament.state import Tournament
+from scorekeeper.session import actions, history
+from scorekeeper.session.action import Action
+from scorekeeper.session.history import History
+from scorekeeper.session.state import Session
+from scorekeeper.store import history as stored_history
+from scorekeeper.store import imports as stored
+from scorekeeper.store import players as stored_players
+from scorekeeper.store import seasons as stored_seasons
+from scorekeeper.store import session_lists
+from scorekeeper.store import sessions as stored_sessions
+from scorekeeper.store import tournaments as stored_tournaments
 from scorekeeper.store.backups import keep_copy
-from scorekeeper.store.clubfile import ClubFile, Db, driver
-from scorekeeper.store.tables import (
-    Change,
-    Import,
-    Imported,
-    RoundTable,
-    Season,
-    Session,
-    Tournament,
-)
+from scorekeeper.store.clubfile import ClubFile, Db
+from scorekeeper.store.imports import AsImported, ListedImport
+from scorekeeper.text.errors import NotFound, Refused
+from scorekeeper.text.i18n import Message, _
+from scorekeeper.text.names import close_names, name_key
+from scorekeeper.text.progress import track
+from scorekeeper.text.ways_out import WayOut
 
 COMPARED_NAMES = 500  # comparing spellings is quadratic
 
 
 @dataclass
 class Incoming:
-    """What a file holds. Only our own export has more than tables."""
+    """What a file holds. Only our own export has more than sessions."""
 
     file: str
     layouts: dict[str, Message]
-    tables: list[Table]
+    sessions: list[Session]
     ignored: list[str] = field(default_factory=list)
     players: list[str] = field(default_factory=list)
-    seasons: list[Period] = field(default_factory=list)
-    tournaments: list[transfer.Data] = field(default_factory=list)
-    # By the file's session id.
-    histories: dict[int, list[dict[str, Any]]] = field(default_factory=dict)
+    seasons: list[Season] = field(default_factory=list)
+    tournaments: list[Tournament] = field(default_factory=list)
+    histories: dict[int, History] = field(default_factory=dict)  # by the file's session number
 
 
-def _preview(db: Db, incoming: Incoming, matches: Sequence[Match]) -> dict[str, Any]:
+class SessionPreview(TypedDict):
+    """What an import does with one of the file's sessions."""
+
+    date: datetime.date
+    game: str
+    players: list[str]
+    deals: int
+    new_deals: int
+    status: str  # "new", "grown" or "known"
+
+
+@dataclass
+class Outcome:
+    """What an import did or, in a dry run, would do."""
+
+    layouts: dict[str, Message]
+    ignored: list[str]
+    sessions: list[SessionPreview]
+    new_players: list[str]
+    near_duplicates: dict[str, list[str]]
+    totals: dict[str, dict[str, int]]  # of the whole file, by game
+    dry_run: bool
+    number: int | None = None  # of the import, if anything was stored
+
+    @property
+    def deals(self) -> int:
+        """How many are new to the club."""
+        return sum(each["new_deals"] for each in self.sessions)
+
+    def as_json(self) -> dict[str, object]:
+        shown = {key: value for key, value in vars(self).items() if key != "number"}
+        return {"import": self.number, **shown, "layouts": list(self.layouts), "deals": self.deals}
+
+
+def _near_duplicates(
+    new: Sequence[str], everyone: Sequence[str], incoming: Incoming
+) -> dict[str, list[str]]:
+    met: dict[str, set[str]] = defaultdict(set)
+    for session in incoming.sessions:
+        for name in session.roster:
+            met[name_key(name)].update(map(name_key, session.roster))
+    found = {}
+    for name in new[:COMPARED_NAMES]:
+        # Two who sat at one table are two people.
+        close = close_names(name, everyone[:COMPARED_NAMES])
+        if others := [other for other in close if name_key(other) not in met[name_key(name)]]:
+            found[name] = others
+    return found
+
+
+def _status(found: Match) -> str:
+    if not found.known:
+        return "new"
+    gain = found.gain()
+    return "grown" if gain.deals or gain.adjustments else "known"
+
+
+def _preview(db: Db, incoming: Incoming, matches: Sequence[Match], dry_run: bool) -> Outcome:
     totals: dict[str, Counter[str]] = defaultdict(Counter)
     known = {name_key(name): name for name in players.known(db)}
     spelled, listed = dict(known), []
-    for table, _marks, was, new in matches:
+    for found in matches:
+        session = found.session
         # A known session's players may have been renamed since, and are not new for that.
-        old = {name_key(name) for name in was.names} if was else set()
+        old = {name_key(name) for name in found.known.names} if found.known else set()
         names = [
             name if name_key(name) in old else spelled.setdefault(name_key(name), name)
-            for name in table.roster
+            for name in session.roster
         ]
-        for name, each in zip(names, table.sums(), strict=True):
-            totals[table.game.name][spelled.get(name_key(name), name)] += each.points
+        for name, each in zip(names, session.sums(), strict=True):
+            totals[session.game.name][spelled.get(name_key(name), name)] += each.points
         listed.append(
-            {
-                "date": table.date,
-                "game": table.game.name,
-                "players": names,
-                "deals": len(table.deals),
-                "new_deals": sum(at < len(table.deals) for at in new),
-                "status": "new" if not was else "grown" if new else "known",
-            }
+            SessionPreview(
+                date=session.date,
+                game=session.game.name,
+                players=names,
+                deals=len(session.deals),
+                new_deals=len(found.gain().deals),
+                status=_status(found),
+            )
         )
-    fresh = [name for key, name in spelled.items() if key not in known]
-    alike = {
-        name: close_names(name, [*spelled.values()][:COMPARED_NAMES])
-        for name in fresh[:COMPARED_NAMES]
-    }
-    met: dict[str, set[str]] = defaultdict(set)
-    for table in incoming.tables:
-        for name in table.roster:
-            met[name_key(name)].update(map(name_key, table.roster))
-    # Two who sat at one table are two people.
-    alike = {
-        name: [other for other in close if name_key(other) not in met[name_key(name)]]
-        for name, close in alike.items()
-    }
-    return {
-        "import": None,
-        "layouts": list(incoming.layouts),
-        "ignored": incoming.ignored,
-        "sessions": listed,
-        "deals": sum(each["new_deals"] for each in listed),
-        "new_players": fresh,
-        "near_duplicates": {name: close for name, close in alike.items() if close},
-        "totals": {game: dict(points.most_common()) for game, points in totals.items()},
-    }
+    new = [name for key, name in spelled.items() if key not in known]
+    alike = _near_duplicates(new, list(spelled.values()), incoming)
+    ranked = {game: dict(points.most_common()) for game, points in totals.items()}
+    return Outcome(incoming.layouts, incoming.ignored, listed, new, alike, ranked, dry_run)
 
 
-def _grow(db: Db, found: Match, file: str) -> tuple[int, list[str]]:
-    """Gives the session, and the file's name for each of its slots."""
-    table, _marks, known, new = found
-    assert known
-    ours = records.load(db, known.session)
-    slots = {
-        name_key(name): slot
-        for names in (known.names, ours.roster)
-        for slot, name in enumerate(names)
-    }
+def _progress(tournament: Tournament) -> object:
+    """Without the session numbers, which differ between clubs."""
+    rounds = [(each.byes, [table.entrants for table in each.tables]) for each in tournament.rounds]
+    entrants = [(each.active, [one[:3] for one in each.penalties]) for each in tournament.entrants]
+    return tournament.finished, entrants, rounds
 
-    def slot(theirs: int) -> int:
-        key = name_key(table.roster[theirs])
-        if key not in slots:
-            slots[key] = len(ours.roster)
-            ours.roster.append(table.roster[theirs])
-        return slots[key]
 
-    def append(_ours: Table) -> moves.Entry:
-        for at in new:
-            if at < len(table.deals):
-                deal = table.deals[at]
-                dealer = None if deal.dealer is None else slot(deal.dealer)
-                ours.deals.append(deal._replace(seats=tuple(map(slot, deal.seats)), dealer=dealer))
-                if ours.rules != table.rules:  # the facts would score otherwise here
-                    ours.deals[-1] = ours.deals[-1]._replace(facts=None)
-            else:
-                adjustment = table.adjustments[at - len(table.deals)]
-                ours.adjustments.append(adjustment._replace(slot=slot(adjustment.slot)))
-        moves.check_room(len(ours.deals))
-        return moves.Entry("import", {"file": file})
+def _is_new(db: Db, theirs: Tournament) -> bool:
+    def identity(each: Tournament) -> object:
+        return each.settings.name, each.settings.game, each.settings.date, each.settings.seed
 
-    sessions.apply(db, ours, append)
-    return ours.id, known.names + ours.roster[len(known.names) :]
+    for ours in map(partial(stored_tournaments.load, db), stored_tournaments.ids(db)):
+        if identity(ours) == identity(theirs):
+            if _progress(ours) != _progress(theirs):
+                raise Refused(
+                    "The club has another state of {name}. Take that import back, or import into an empty club.",
+                    name=ours.settings.name,
+                )
+            return False
+    return True
+
+
+def _store_tournament(db: Db, tournament: Tournament, ours: Mapping[int, int], number: int) -> None:
+    for table in tournament.tables:
+        table.session_id = ours[table.session_id]
+        if stored_tournaments.place_of(db, table.session_id):
+            raise Refused(
+                "Session {id} is already a tournament's table. Import into an empty club.",
+                id=table.session_id,
+            )
+    stored_tournaments.save(db, tournament, number)
 
 
 def _store(db: Db, incoming: Incoming, matches: Sequence[Match], deals: int) -> int | None:
-    seasons = [Season(key=name_key(each.name), **each._asdict()) for each in incoming.seasons]
-    seasons = [each for each in seasons if not db.get(Season, each.key)]
-    fresh = [each for each in matches if each.new or not each.known]
-    tournaments = [each for each in incoming.tournaments if transfer.is_new(db, each)]
-    ours = {each.table.id: each.known.session for each in matches if each.known}
-    if not fresh and not seasons and not tournaments:
+    seasons = [each for each in incoming.seasons if not stored_seasons.lookup(db, each.name)]
+    changing = [each for each in matches if _status(each) != "known"]
+    tournaments = [each for each in incoming.tournaments if _is_new(db, each)]
+    if not changing and not seasons and not tournaments:
         return None
-    record = Import(
-        at=history.now(), file=incoming.file, deals=deals, seasons=[each.key for each in seasons]
-    )
-    db.add_all([record, *seasons])
-    db.flush()
-    keep_ids = db.exec(select(Session.id).limit(1)).first() is None
+    now, file = clock.now(), incoming.file
+    number = stored.add(db, now, file, deals, [name_key(each.name) for each in seasons])
+    for season in seasons:
+        stored_seasons.add(db, season)
     for name in incoming.players:
-        records.enrol(db, name)
-    opening = {
-        "at": record.at,
-        "action": "import",
-        "detail": {"file": record.file},
-        "replaced": {},
-        "undone": False,
-    }
-    changes = []
-    for found in track(fresh, _("Storing sessions")):
-        table, names = found.table, found.table.roster
-        if found.known:
-            session, names = _grow(db, found, record.file)
+        stored_players.enrol(db, name)
+    keep_numbers = not session_lists.every(db)
+    ours = {each.session.id: each.known.session_id for each in matches if each.known}
+    said = []
+    for found in track(changing, _("Storing sessions")):
+        session, known, names = found.session, found.known, found.session.roster
+        if known:
+            step = partial(actions.extend, more=found.gain(), spellings=known.names, file=file)
+            grown = sessions.apply(db, stored_sessions.load(db, known.session_id), step)
+            session_id, names = grown.id, known.names + grown.roster[len(known.names) :]
         else:
-            past = incoming.histories.get(table.id, [opening])
-            theirs, table.id = table.id, table.id * keep_ids
-            records.save(db, table)
-            session = ours[theirs] = table.id
-            changes += [{"session_id": session, **each} for each in past]
-        driver(db).execute(
-            "INSERT INTO imported (session_id, import_id, date, created, names, marks) VALUES (?, ?, ?, ?, ?, ?)",
-            [
-                session,
-                record.id,
-                table.date.isoformat(),
-                not found.known,
-                json.dumps(names),
-                " ".join(found.marks),
-            ],
-        )
-    for each in tournaments:
-        transfer.store(db, each, ours, record.id)
-    if changes:
-        db.connection().execute(insert(Change), changes)
-    records.forget_strangers(db)
-    return record.id
+            theirs, session.id = session.id, session.id if keep_numbers else 0
+            stored_sessions.save(db, session)
+            past = incoming.histories.get(theirs, [Action("import", {"file": file})])
+            stored_history.add(db, session.id, past, now)
+            session_id = ours[theirs] = session.id
+        said.append(AsImported(session_id, session.date, not known, names, found.marks))
+    stored.add_sessions(db, number, said)
+    for tournament in tournaments:
+        _store_tournament(db, tournament, ours, number)
+    stored_players.forget_strangers(db)
+    return number
 
 
 def bring_in(
     club: ClubFile, incoming: Incoming, dry_run: bool = False, again: bool = False
-) -> dict[str, Any]:
+) -> Outcome:
+    """Stores what the club lacks. With `again`, it also stores what the club seems to have."""
     with club.reading() if dry_run else club.writing(create=True) as db:
-        matches = match(db, incoming.tables, again)
-        outcome = _preview(db, incoming, matches) | {"dry_run": dry_run}
+        matches = match(db, incoming.sessions, again)
+        outcome = _preview(db, incoming, matches, dry_run)
         if not dry_run:
-            outcome["import"] = _store(db, incoming, matches, outcome["deals"])
+            outcome.number = _store(db, incoming, matches, outcome.deals)
         return outcome
 
 
-def listed(db: Db) -> list[dict[str, Any]]:
-    found = db.exec(select(Import).order_by(col(Import.id)))
-    return [
-        {"import": each.id, "at": each.at, "file": each.file, "deals": each.deals} for each in found
-    ]
+def listed(club: ClubFile) -> list[ListedImport]:
+    """Oldest first."""
+    with club.reading() as db:
+        return stored.listed(db)
 
 
-def take_back(club: ClubFile, number: int | None) -> dict[str, Any]:
-    """Later corrections to its sessions go with it, so a backup is kept first."""
-    with club.writing() as db:
-        chosen = [each for each in listed(db) if number in (None, each["import"])]
-        if not chosen:
-            raise NotFound("There is no such import. `scorekeeper imports list` shows them.")
-        found = chosen[-1]
-        number = found["import"]
-        own = select(Imported.session_id).where(Imported.import_id == number)
-        built_on = select(Imported.import_id).where(
-            Imported.import_id > number, col(Imported.session_id).in_(own)
+def _take_back_growth(session: Session, past: History) -> Action:
+    last = history.in_force(past)[0]
+    if last.kind != "import":
+        raise Refused(
+            "Session {id} was changed after this import added to it. Undo that first.",
+            id=session.id,
         )
-        if later := db.exec(built_on).first():
+    return history.take_back(session, past, last)
+
+
+def take_back(club: ClubFile, number: int | None) -> ListedImport:
+    """Without a number: the latest. Later corrections to its sessions go with it, so a backup is kept."""
+    with club.writing() as db:
+        chosen = [each for each in stored.listed(db) if number in (None, each["import"])]
+        if not chosen:
+            raise NotFound("There is no such import.", WayOut.LIST_IMPORTS)
+        number = chosen[-1]["import"]
+        if later := stored.built_on(db, number):
             raise Refused(
                 "Import {later} added to these sessions. Take that one back first.", later=later
             )
-        for table in records.load_each(db, db.exec(own.where(~col(Imported.created))).all()):
-            last = history.standing(history.changes(db, table.id))[0]
-            if last.action != "import":
-                raise Refused(
-                    "Session {id} was changed after this import added to it. Undo that first.",
-                    id=table.id,
-                )
-            sessions.take_back(db, table, last)
-        tables = (
-            select(RoundTable.session_id).join(Tournament).where(Tournament.import_id == number)
-        )
-        if db.exec(tables.where(col(RoundTable.session_id).not_in(own))).first():
+        brought = stored.brought(db, number)
+        grown = [each.session_id for each in brought.sessions if not each.created]
+        created = {each.session_id for each in brought.sessions if each.created}
+        for session in stored_sessions.load_each(db, grown):
+            sessions.rewind(db, session, _take_back_growth)
+        if stored_tournaments.sessions_of(db, brought.tournaments) - {*created, *grown}:
             raise Refused(
                 "A tournament from this import has been played on since. Unseat its later rounds first."
             )
         keep_copy(club.path, "before-import-undo")
-        record = db.get_one(Import, number)
-        db.exec(delete(Session).where(col(Session.id).in_(own.where(col(Imported.created)))))
-        db.exec(delete(Season).where(col(Season.key).in_(record.seasons)))
-        db.delete(record)
-        records.forget_strangers(db)
-        return found
+        stored_sessions.remove(db, created)
+        for name in brought.seasons:
+            stored_seasons.remove(db, name)
+        stored.remove(db, number)
+        stored_players.forget_strangers(db)
+        return chosen[-1]

@@ -1,20 +1,21 @@
 """The unguessable links that let phones in."""
 
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from enum import StrEnum
-from typing import NamedTuple
 
-from sqlmodel import col, select
-
-from scorekeeper.club import records
-from scorekeeper.errors import NotFound, Refused
-from scorekeeper.i18n import N_
-from scorekeeper.store.clubfile import ClubFile, Db, driver
-from scorekeeper.store.tables import Link
+from scorekeeper.store import links as stored
+from scorekeeper.store import sessions as stored_sessions
+from scorekeeper.store.clubfile import ClubFile, Db
+from scorekeeper.store.links import Link
+from scorekeeper.text.errors import NotFound, Refused
+from scorekeeper.text.i18n import N_
+from scorekeeper.text.ways_out import WayOut
 
 
 class Role(StrEnum):
+    """What the holder of a link may do."""
+
     ORGANISER = "organiser"
     SCORER = "scorer"
     VIEWER = "viewer"
@@ -27,58 +28,51 @@ ROLE_NAMES = {
 }
 
 
-def link_for(db: Db, role: Role, session: int | None = None) -> Link:
-    """There is one for each role, and for each session's scorers."""
-    if (role is Role.SCORER) != (session is not None):
+def link_for(db: Db, role: Role, session_id: int | None = None) -> Link:
+    """There is one for each role, and for each session's scorers. It is made if it is new."""
+    if (role is Role.SCORER) != (session_id is not None):
         raise Refused("A scorer's link is for one session, and the others are for the whole club.")
-    if session is not None:
-        records.load(db, session)
-    link = db.exec(select(Link).where(Link.role == role, Link.session_id == session)).first()
-    if link is None:
-        link = Link(key=secrets.token_urlsafe(18), role=role, session_id=session)
-        db.add(link)
-        db.flush()
-    return link
+    if session_id is not None:
+        stored_sessions.load(db, session_id)
+    link = stored.lookup(db, role, session_id)
+    return link or stored.add(db, secrets.token_urlsafe(18), role, session_id)
 
 
-def get(club: ClubFile, role: Role, session: int | None = None) -> Link:
-    with club.writing(create=session is None and role is not Role.SCORER) as db:
-        return link_for(db, role, session)
+def get(club: ClubFile, role: Role, session_id: int | None = None) -> Link:
+    """The link for this role, which is made if it is new."""
+    with club.writing(create=session_id is None and role is not Role.SCORER) as db:
+        return link_for(db, role, session_id)
 
 
 def revoke(club: ClubFile, number: int) -> Link:
-    """Gives the link that takes its place."""
+    """Shuts out everyone who has this link, and gives the one that takes its place."""
     with club.writing() as db:
-        old = next((link for link in every(db) if link.id == number), None)
+        old = next((link for link in stored.every(db) if link.id == number), None)
         if old is None:
-            raise NotFound("There is no such link. `scorekeeper links list` shows them.")
-        db.delete(old)
-        db.flush()
+            raise NotFound("There is no such link.", WayOut.LIST_LINKS)
+        stored.remove(db, [old])
         return link_for(db, Role(old.role), old.session_id)
 
 
-def every(db: Db) -> Sequence[Link]:
-    return db.exec(select(Link).order_by(col(Link.id))).all()
+def every(club: ClubFile) -> list[Link]:
+    """Oldest first."""
+    with club.reading() as db:
+        return stored.every(db)
 
 
-class Held(NamedTuple):
-    id: int
-    key: str
-    role: str
-    session_id: int | None
-
-
-def with_keys(db: Db, keys: Iterable[str]) -> list[Held]:
-    """In the order of the keys. Every request asks this, so it is plain SQL."""
-    query = "SELECT id, key, role, session_id FROM link WHERE key = ?"
-    return [Held(*row) for key in keys if key.isascii() for row in driver(db).execute(query, [key])]
+def with_keys(club: ClubFile, keys: Iterable[str]) -> list[Link]:
+    """The links of those keys that are still valid, in the order of the keys."""
+    with club.reading() as db:
+        return stored.with_keys(db, keys)
 
 
 def address(base: str, link: Link) -> str:
+    """What a phone opens, on the server at `base`."""
     return f"{base.rstrip('/')}/k/{link.key}"
 
 
 def as_json(base: str, link: Link) -> dict[str, object]:
+    """One row of `links list --json`."""
     return {
         "id": link.id,
         "role": link.role,

@@ -1,141 +1,137 @@
 """The club's players: finding, renaming, merging and telling apart."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
-from sqlmodel import col, select, update
-
-from scorekeeper.club.records import enrol, forget_strangers
-from scorekeeper.errors import NotFound, Refused
-from scorekeeper.formats import name_order
-from scorekeeper.games.names import clean_text, close_names, name_key, suggest
-from scorekeeper.i18n import N_, Message
+from scorekeeper.session import history
+from scorekeeper.store import history as stored_history
+from scorekeeper.store import players as stored
+from scorekeeper.store import tournaments as stored_tournaments
 from scorekeeper.store.clubfile import ClubFile, Db
-from scorekeeper.store.tables import Entrant, Player, RoundTable, Session, Sitter
+from scorekeeper.store.players import ListedPlayer, Player
+from scorekeeper.text.errors import NotFound, Refused
+from scorekeeper.text.i18n import N_, Message, name_order
+from scorekeeper.text.names import check_two_people, clean_text, close_names, name_key, suggest
+from scorekeeper.text.ways_out import WayOut
+
+
+def listed(club: ClubFile) -> list[ListedPlayer]:
+    """By name."""
+    with club.reading() as db:
+        return stored.listed(db)
+
+
+def regulars(club: ClubFile) -> list[str]:
+    """Everyone, for a picker. Those who played lately come first."""
+    found = sorted(listed(club), key=lambda each: str(each["last_played"] or ""), reverse=True)
+    return [each["player"] for each in found]
 
 
 def known(db: Db) -> list[str]:
-    return sorted(db.exec(select(Player.name)), key=name_order)
-
-
-def lookup(db: Db, name: str) -> Player | None:
-    return db.exec(select(Player).where(Player.key == name_key(clean_text(name)))).first()
+    """Everyone, in the order of the reader's dictionary."""
+    return sorted(stored.names(db), key=name_order)
 
 
 def find(db: Db, name: str) -> Player:
-    if player := lookup(db, name):
+    """The player of this name, or a refusal that suggests others."""
+    if player := stored.lookup(db, clean_text(name)):
         return player
     suggest(name, known(db))
-    raise NotFound(
-        "No player is called '{name}'. `scorekeeper players list` shows them all.", name=name
-    )
+    raise NotFound("No player is called '{name}'.", WayOut.LIST_PLAYERS, name=name)
 
 
-def look_alikes(db: Db, names: Sequence[str]) -> dict[str, list[str]]:
-    """For each new name, the known players it may mean. Those named beside it are someone else."""
-    new = [name for name in names if not lookup(db, name)]
+def _look_alikes(db: Db, names: Sequence[str]) -> dict[str, list[str]]:
+    new = [name for name in names if not stored.lookup(db, clean_text(name))]
     keys = {name_key(name) for name in names}
     others = [name for name in known(db) if name_key(name) not in keys] if new else []
     return {name: close for name in new if (close := close_names(name, others))}
 
 
+def look_alikes(club: ClubFile, names: Sequence[str]) -> dict[str, list[str]]:
+    """For each new name, the known players it may mean. Those named beside it are someone else."""
+    with club.reading() as db:
+        return _look_alikes(db, names)
+
+
 def spelling_notices(alike: Mapping[str, Sequence[str]]) -> list[Message]:
-    text = N_(
-        "{name} is a new player. Did you mean {close}? If so, join them with `scorekeeper players merge`."
-    )
+    """A "did you mean" for each of these look-alikes."""
+    text = N_("{name} is a new player. Did you mean {close}?")
     return [
-        Message(text, {"name": name, "close": " / ".join(close)}) for name, close in alike.items()
+        Message(text, {"name": name, "close": " / ".join(close)}, WayOut.MERGE_SPELLINGS)
+        for name, close in alike.items()
     ]
 
 
 def did_you_mean(db: Db, names: Sequence[str]) -> list[Message]:
-    return spelling_notices(look_alikes(db, names))
+    """Notices for those of these names that are new, and like a known one."""
+    return spelling_notices(_look_alikes(db, names))
 
 
-def _redraw(db: Db, player: Player) -> None:
-    """Screens that show this player are out of date."""
-    sat_in = select(Sitter.session_id).where(Sitter.player_id == player.id)
-    db.exec(update(Session).where(col(Session.id).in_(sat_in)).values(version=Session.version + 1))
+def _rename_in_histories(db: Db, old: str, new: str) -> None:
+    actions = stored_history.holding_names(db)
+    for action in actions:
+        history.rename_in(action, {old: new})
+    stored_history.update(db, actions)
 
 
 def rename(club: ClubFile, old: str, new: str) -> str:
+    """Changes a name everywhere, and gives the new one as it is stored."""
     with club.writing() as db:
         player, name = find(db, old), clean_text(new)
-        if (other := lookup(db, name)) and other is not player:
+        if (other := stored.lookup(db, name)) and other != player:
             raise Refused(
-                "There is already a player called {name}. "
-                "If they are one person, use `scorekeeper players merge`.",
-                name=other.name,
+                "There is already a player called {name}.", WayOut.MERGE_PLAYERS, name=other.name
             )
-        player.name, player.key = name, name_key(name)
-        _redraw(db, player)
+        stored.rename(db, player, name)
+        _rename_in_histories(db, player.name, name)
         return name
 
 
-def _check_apart(db: Db, sessions: Sequence[int], one: Player, other: Player) -> None:
-    theirs = db.exec(select(Sitter.session_id).where(Sitter.player_id == other.id))
-    if shared := set(sessions).intersection(theirs):
-        raise Refused(
-            "{one} and {other} both sat in session {id}, so they are two people. "
-            "Use `scorekeeper players rename` to tell them apart.",
-            one=one.name,
-            other=other.name,
-            id=min(shared),
-        )
-
-
-def _hand_over(db: Db, source: Player, target: Player, only: Sequence[int] | None = None) -> None:
-    if source.id == target.id:
-        raise Refused("Both names mean {name}. Give two different players.", name=source.name)
-    events = set(db.exec(select(Entrant.tournament_id).where(Entrant.player_id == source.id)))
-    if only is not None:  # an entrant is one person throughout a tournament
-        events &= set(
-            db.exec(select(RoundTable.tournament_id).where(col(RoundTable.session_id).in_(only)))
-        )
-        only = [
-            *only,
-            *db.exec(
-                select(RoundTable.session_id).where(col(RoundTable.tournament_id).in_(events))
-            ),
-        ]
-    entered = col(Entrant.tournament_id).in_(events)
-    if db.exec(select(Entrant).where(entered, Entrant.player_id == target.id)).first():
+def _hand_over(
+    db: Db, source: Player, target: Player, sessions: Collection[int], tournaments: Collection[int]
+) -> None:
+    check_two_people(source.name, target.name)
+    if stored.tournaments_of(db, target).intersection(tournaments):
         raise Refused(
             "{one} and {other} are both entered in one tournament, so they count as two people. Keep them apart.",
             one=source.name,
             other=target.name,
         )
-    db.exec(
-        update(Entrant)
-        .where(entered, col(Entrant.player_id) == source.id)
-        .values(player_id=target.id)
-    )
-    theirs = [col(Sitter.player_id) == source.id]
-    theirs += [] if only is None else [col(Sitter.session_id).in_(only)]
-    _check_apart(db, db.exec(select(Sitter.session_id).where(*theirs)).all(), source, target)
-    _redraw(db, source)
-    db.exec(update(Sitter).where(*theirs).values(player_id=target.id))
-    forget_strangers(db)
+    if shared := stored.sessions_of(db, target).intersection(sessions):
+        raise Refused(
+            "{one} and {other} both sat in session {id}, so they are two people.",
+            WayOut.RENAME_PLAYER,
+            one=source.name,
+            other=target.name,
+            id=min(shared),
+        )
+    stored.hand_over(db, source, target, sessions, tournaments)
 
 
 def merge(club: ClubFile, source: str, target: str) -> str:
-    """One person under two spellings."""
+    """Joins two spellings of one person, and gives the one that stays."""
     with club.writing() as db:
-        kept = find(db, target)
-        _hand_over(db, find(db, source), kept)
+        kept, gone = find(db, target), find(db, source)
+        _hand_over(db, gone, kept, stored.sessions_of(db, gone), stored.tournaments_of(db, gone))
+        _rename_in_histories(db, gone.name, kept.name)
         return kept.name
 
 
 def split(club: ClubFile, name: str, new: str, sessions: Sequence[int]) -> str:
-    """Two people under one name: the one in these sessions gets the new name."""
+    """Two people were entered under one name. The one in these sessions gets the new name."""
     with club.writing() as db:
         player = find(db, name)
-        theirs = set(db.exec(select(Sitter.session_id).where(Sitter.player_id == player.id)))
-        if absent := set(sessions) - theirs:
+        sat_in = stored.sessions_of(db, player)
+        if absent := set(sessions) - sat_in:
             raise NotFound(
-                "{name} did not sit in session {id}. `scorekeeper sessions` lists who sat where.",
+                "{name} did not sit in session {id}.",
+                WayOut.FIND_WHO_SAT_WHERE,
                 name=player.name,
                 id=min(absent),
             )
-        other = find(db, enrol(db, clean_text(new))[1])
-        _hand_over(db, player, other, sessions)
+        # An entrant is one person throughout a tournament.
+        places = filter(None, (stored_tournaments.place_of(db, each) for each in sessions))
+        entered = stored.tournaments_of(db, player) & {place.tournament_id for place in places}
+        moved = {*sessions} | (stored_tournaments.sessions_of(db, entered) & sat_in)
+        other = stored.enrol(db, clean_text(new))
+        _hand_over(db, player, other, moved, entered)
         return other.name

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from scorekeeper.errors import InvalidRule
-from scorekeeper.files import decode, read_bytes
 from scorekeeper.games import GAMES, AnyGame
-from scorekeeper.games.names import name_key, nearest
+from scorekeeper.store.files import decode, read_bytes
+from scorekeeper.text.errors import InvalidRule
+from scorekeeper.text.names import name_key, nearest
 
 
 def presets() -> dict[str, Path]:
+    """The house-rule files that come with scorekeeper, by name."""
     return {path.stem: path for path in sorted(Path(__file__).with_name("presets").glob("*.toml"))}
 
 
@@ -50,7 +51,7 @@ def _from_file(game: AnyGame, source: str) -> dict[str, object]:
 
 
 def gather(game: AnyGame, source: str | None, settings: Sequence[str] | None) -> dict[str, object]:
-    """Single settings win over the file."""
+    """Reads a preset or file, then single settings, which win. The game checks the values later."""
     rules = _from_file(game, source) if source else {}
     for setting in settings or ():
         key, equals, value = setting.partition("=")

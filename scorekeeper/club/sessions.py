@@ -1,166 +1,193 @@
-"""Starting, finding and changing sessions. One change is one transaction and one history entry."""
+"""Starting, finding and changing sessions. One action is one transaction and one history entry."""
 
-import json
-from collections.abc import Callable
-from typing import Any
+import datetime
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import asdict
+from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, true
-from sqlmodel import col, select
-
-from scorekeeper.club import history, moves, players, records
-from scorekeeper.club.guard import UNGUARDED, Guard
-from scorekeeper.club.moves import Entry
-from scorekeeper.club.table import Table
-from scorekeeper.errors import NotFound, Problem, Refused
-from scorekeeper.i18n import N_, Message
+from scorekeeper.club import clock, players, seasons
+from scorekeeper.games import AnyGame
+from scorekeeper.session import actions, history
+from scorekeeper.session.action import Action
+from scorekeeper.session.guard import UNGUARDED, Guard
+from scorekeeper.session.history import History, Step
+from scorekeeper.session.state import Session
+from scorekeeper.store import history as stored_history
+from scorekeeper.store import session_lists
+from scorekeeper.store import sessions as stored
+from scorekeeper.store import tournaments as stored_tournaments
 from scorekeeper.store.backups import rotate
-from scorekeeper.store.clubfile import ClubFile, Db, driver
-from scorekeeper.store.tables import Change, RoundTable, Session
-
-Move = Callable[[Table], Entry]
-
-
-def not_in_tournament() -> ColumnElement[bool]:
-    """A tournament's tables are never meant unless they are named."""
-    return ~select(RoundTable).where(RoundTable.session_id == Session.id).exists()
+from scorekeeper.store.clubfile import ClubFile, Db
+from scorekeeper.store.session_lists import ListedSession
+from scorekeeper.text.errors import NotFound, Problem, Refused
+from scorekeeper.text.i18n import N_, Message
+from scorekeeper.text.ways_out import WayOut
 
 
-def open_sessions(db: Db) -> list[int]:
-    """The one that was started last comes first."""
-    query = select(Session.id).where(col(Session.open) == true(), not_in_tournament())
-    return list(db.exec(query.order_by(col(Session.id).desc())))
+class NewSession(NamedTuple):
+    """What a user says to start a session."""
 
+    game: AnyGame
+    players: Sequence[str]
+    rules: Mapping[str, object] = {}
+    dealer: str | None = None  # else drawn by lot
+    date: datetime.date | None = None  # else today
+    name: str | None = None
 
-def _changed_last(db: Db, *where: ColumnElement[bool]) -> int | None:
-    query = select(Change.session_id).join(Session).where(not_in_tournament(), *where)
-    return db.exec(query.order_by(col(Change.id).desc()).limit(1)).first()
-
-
-def find(db: Db, session: int | None, or_ended: bool = False) -> Table:
-    """The named session, else the open one that was started last, else the one changed last."""
-    if session is not None:
-        return records.load(db, session)
-    if still_open := open_sessions(db):
-        return records.load(db, still_open[0])
-    if db.exec(select(RoundTable).join(Session).where(col(Session.open))).first():
-        raise Refused(
-            "Say which of the tournament's tables with --session. `scorekeeper tournament status` lists them."
+    def checked(self) -> Session:
+        """The session in memory, or a refusal. Nothing is stored."""
+        date = self.date or clock.today()
+        return actions.new_session(
+            self.game, self.players, date, self.rules, self.dealer, self.name
         )
-    last = _changed_last(db)
+
+
+def find(db: Db, session_id: int | None, or_ended: bool = False) -> Session:
+    """The named session, else the open one that was started last, else the one changed last.
+
+    A tournament's tables are never meant unless they are named.
+    """
+    if session_id is not None:
+        return stored.load(db, session_id)
+    if still_open := session_lists.still_open(db):
+        return stored.load(db, still_open[0])
+    if session_lists.tournament_is_playing(db):
+        raise Refused("Only a tournament's tables are open.", WayOut.NAME_TOURNAMENT_TABLE)
+    last = session_lists.changed_last(db)
     if last is None:
-        raise NotFound("No session is open. Start one with `scorekeeper play`.")
+        raise NotFound("No session is open.", WayOut.START_SESSION)
     if not or_ended:
-        raise NotFound(
-            "No session is open. Add `--session {id}` to correct the last one, "
-            "or go on with `scorekeeper reopen` or `scorekeeper play`.",
-            id=last,
-        )
-    return records.load(db, last)
+        raise NotFound("No session is open.", WayOut.NAME_OR_REOPEN_SESSION, id=last)
+    return stored.load(db, last)
 
 
-def look(club: ClubFile, session: int | None = None) -> Table:
+def look(club: ClubFile, session_id: int | None = None) -> Session:
+    """The session that `find` means, even if it has ended."""
     with club.reading() as db:
-        return find(db, session, or_ended=True)
+        return find(db, session_id, or_ended=True)
 
 
-def note(
-    db: Db,
-    table: Table,
-    entry: Entry,
-    replaced: dict[str, Any] | None = None,
-    request: str | None = None,
-) -> None:
-    driver(db).execute(
-        "INSERT INTO change (session_id, at, action, detail, replaced, undone, request) VALUES (?, ?, ?, ?, ?, 0, ?)",
-        [
-            table.id,
-            history.now(),
-            entry.action,
-            json.dumps(entry.detail),
-            json.dumps(replaced or {}),
-            request,
-        ],
-    )
+def with_history(club: ClubFile, session_id: int | None = None) -> tuple[Session, History]:
+    """As `look`, with every action that led there."""
+    with club.reading() as db:
+        session = find(db, session_id, or_ended=True)
+        return session, stored_history.load(db, session.id)
 
 
-def begin(db: Db, table: Table, request: str | None = None) -> Table:
-    table.notices += players.did_you_mean(db, table.roster)
-    records.save(db, table)
-    note(db, table, Entry("start", {"players": ", ".join(table.players)}), request=request)
-    return table
+def still_open(club: ClubFile, most: int) -> list[Session]:
+    """The one that was started last comes first."""
+    with club.reading() as db:
+        return list(stored.load_each(db, session_lists.still_open(db)[:most]))
 
 
-def start(club: ClubFile, table: Table, guard: Guard = UNGUARDED) -> Table:
+def listed(
+    club: ClubFile, season: str | None = None, open: bool | None = None, latest: int | None = None
+) -> list[ListedSession]:
+    """Oldest first. Asking for the open or the ended ones leaves a tournament's tables out."""
+    with club.reading() as db:
+        return session_lists.listed(db, seasons.find(db, season) if season else None, open, latest)
+
+
+def begin(db: Db, session: Session, request: str | None = None) -> Session:
+    """Stores a new session, with the first entry of its history."""
+    session.notices += players.did_you_mean(db, session.roster)
+    stored.save(db, session)
+    first = Action("start", {"players": ", ".join(session.players)}, request=request)
+    stored_history.add(db, session.id, [first], clock.now())
+    return session
+
+
+def start(club: ClubFile, wanted: NewSession, guard: Guard = UNGUARDED) -> Session:
+    """A retry of one request gives the session that it has already started."""
+    session = wanted.checked()
     with club.writing(create=True) as db:
-        if done := guard.done_in(db, None):
-            return records.load(db, done)
-        return begin(db, table, guard.stamp(None))
+        if done := stored_history.session_of_request(db, guard.stamp(None)):
+            return stored.load(db, done)
+        return begin(db, session, guard.stamp(None))
 
 
-def apply(db: Db, table: Table, move: Move, request: str | None = None) -> Table:
-    before = history.snapshot(table)
-    entry = move(table)
-    table.notices += players.did_you_mean(db, table.roster[len(before.roster) :])
-    if len(table.roster) > len(before.roster) and db.get(RoundTable, table.id) is not None:
-        text = N_(
-            "{name} is a substitute here. The organiser can make these points count, with "
-            "`tournament add --table` or `tournament swap`."
-        )
-        table.notices.append(Message(text, {"name": table.roster[-1]}))
-    records.save(db, table, before)
-    note(db, table, entry, history.replaced(before, table), request)
-    return table
+def start_again(club: ClubFile, session_id: int, guard: Guard = UNGUARDED) -> Session:
+    """A new session with the game, the seats and the house rules of an earlier one."""
+    old = look(club, session_id)
+    return start(club, NewSession(old.game, old.players, asdict(old.rules)), guard)
 
 
-def change(club: ClubFile, session: int | None, move: Move, guard: Guard = UNGUARDED) -> Table:
+def apply(db: Db, session: Session, step: Step, request: str | None = None) -> Session:
+    """Performs one action, and stores the session and the history's new entry."""
+    before = session.copy()
+    action = history.perform(session, step)
+    action.request = request
+    if newcomers := session.roster[len(before.roster) :]:
+        session.notices += players.did_you_mean(db, newcomers)
+        if stored_tournaments.place_of(db, session.id):
+            text = N_("{name} is a substitute here.")
+            session.notices.append(Message(text, {"name": newcomers[-1]}, WayOut.MAKE_POINTS_COUNT))
+    stored.save(db, session, before)
+    stored_history.add(db, session.id, [action], clock.now())
+    return session
+
+
+def rewind(
+    db: Db, session: Session, how: Callable[[Session, History], Action], request: str | None = None
+) -> Session:
+    """As `apply`, for an action that works from the history, such as undo."""
+    before, past = session.copy(), stored_history.load(db, session.id)
+    were_undone = [each.undone for each in past]
+    how(session, past).request = request
+    stored.save(db, session, before)
+    stored_history.update(
+        db, [each for each, was in zip(past, were_undone, strict=False) if each.undone != was]
+    )
+    stored_history.add(db, session.id, past, clock.now())
+    return session
+
+
+def _is_due(db: Db, session: Session, guard: Guard) -> bool:
+    """False for a retry of what is already stored. A change from a stale screen is refused."""
+    if stored_history.session_of_request(db, guard.stamp(session.id)):
+        return False
+    if not guard.holds(session):
+        raise guard.refusal(session, stored_history.load(db, session.id))
+    return True
+
+
+def change(club: ClubFile, session_id: int | None, step: Step, guard: Guard = UNGUARDED) -> Session:
+    """Performs one of `session.actions` on the session that `find` means."""
     with club.writing() as db:
-        table = find(db, session)
-        if guard.done_in(db, table.id):
-            return table
-        guard.check(db, table)
-        return apply(db, table, move, guard.stamp(table.id))
+        session = find(db, session_id)
+        if _is_due(db, session, guard):
+            apply(db, session, step, guard.stamp(session.id))
+        return session
 
 
-def take_back(db: Db, table: Table, last: Change, request: str | None = None) -> Table:
-    before = history.snapshot(table)
-    history.put_back(table, last.replaced)
-    records.save(db, table, before)
-    last.undone = True
-    entry = Entry("undo", {"action": last.action, "detail": last.detail})
-    note(db, table, entry, request=request)
-    table.notices.append(history.in_words(*entry))
-    return table
-
-
-def undo(club: ClubFile, session: int | None = None, guard: Guard = UNGUARDED) -> Table:
+def undo(club: ClubFile, session_id: int | None = None, guard: Guard = UNGUARDED) -> Session:
+    """Takes back the session's latest action. A notice says which it was."""
     with club.writing() as db:
-        table = find(db, session, or_ended=True)
-        if guard.done_in(db, table.id):
-            return table
-        guard.check(db, table)
-        if not (undoable := history.undoable(history.changes(db, table.id))):
-            raise Refused(
-                "Session {id} has nothing to take back. Enter the next deal.", id=table.id
-            )
-        return take_back(db, table, undoable[0], guard.stamp(table.id))
+        session = find(db, session_id, or_ended=True)
+        if _is_due(db, session, guard):
+            rewind(db, session, history.undo, guard.stamp(session.id))
+        return session
 
 
-def end(club: ClubFile, session: int | None = None, guard: Guard = UNGUARDED) -> Table:
-    table = change(club, session, moves.end, guard)
-    table.notices += back_up(club)
-    return table
+def end(club: ClubFile, session_id: int | None = None, guard: Guard = UNGUARDED) -> Session:
+    """Ends a session, and makes an automatic backup."""
+    session = change(club, session_id, actions.end, guard)
+    session.notices += back_up(club)
+    return session
 
 
 def back_up(club: ClubFile) -> list[Message]:
+    """A failure is only a notice, because the session has ended all the same."""
     try:
         rotate(club.path)
-    except Problem as problem:  # the session has ended all the same
+    except Problem as problem:
         return [Message(N_("No backup was made: {cause}"), {"cause": problem})]
     return []
 
 
-def reopen(club: ClubFile, session: int | None = None) -> Table:
+def reopen(club: ClubFile, session_id: int | None = None) -> Session:
     """Without an id: the ended session that was changed last, even while another is open."""
     with club.writing() as db:
-        session = _changed_last(db, ~col(Session.open)) if session is None else session
-        return apply(db, find(db, session), moves.reopen)
+        if session_id is None:
+            session_id = session_lists.changed_last(db, ended=True)
+        return apply(db, find(db, session_id), actions.reopen)

@@ -3,18 +3,29 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from scorekeeper.errors import InvalidDeal
-from scorekeeper.games.base import Game, Result
+from scorekeeper.games.base import Game
 from scorekeeper.games.lines import split_dealer
-from scorekeeper.games.names import check_distinct
+from scorekeeper.games.result import Result
 from scorekeeper.games.troggu import Troggu
 from scorekeeper.games.truf import Truf
+from scorekeeper.text.errors import InvalidDeal
+from scorekeeper.text.names import check_distinct
 
 AnyGame = Game[Any, Any]
-GAMES: dict[str, AnyGame] = {game.name: game for game in (Truf(), Troggu())}
+GAMES: dict[str, AnyGame] = {}
+
+
+def register(game: AnyGame) -> None:
+    """Makes a game known to every command, page and report."""
+    GAMES[game.name] = game
+
+
+register(Truf())
+register(Troggu())
 
 
 def find_game(name: str) -> AnyGame:
+    """The game that a user named, in any letter case."""
     try:
         return GAMES[name.strip().casefold()]
     except KeyError:

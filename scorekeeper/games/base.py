@@ -5,68 +5,65 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from scorekeeper.errors import InvalidDeal
 from scorekeeper.games.house_rules import R, read_rules
 from scorekeeper.games.lines import SEAT_NAMES
-from scorekeeper.i18n import Message
+from scorekeeper.games.result import Result
+from scorekeeper.text.errors import InvalidDeal
+from scorekeeper.text.i18n import N_, Message, _
 
 Facts = TypeVar("Facts")
 
 
 @dataclass(frozen=True)
-class Result:
-    """A scored deal. `points` and `reasons` are in seat order; `line` is its one spelling."""
-
-    points: tuple[int, ...]
-    reasons: tuple[Message, ...]
-    line: str
-    trump: str | None = None
-    mode: str | None = None
-
-
-@dataclass(frozen=True)
 class Bidding:
-    """What the table knows before the first card is played."""
+    """What the table knows before the first card is played, in a game that has bids."""
 
     line: str
-    trump: str | None
-    mode: str
-    targets: tuple[int, ...]
-    tricks: int
+    targets: tuple[int, ...]  # what each seat plays for
     summary: Message
+    details: Mapping[str, str | None]  # the game's own keys in JSON
 
 
 class Game(ABC, Generic[Facts, R]):
-    """Parse a line into facts, score them, explain them, write them back."""
+    """A game's rules. It must parse a line into facts, score them and write them back.
+
+    Everything else has a default, here and in every other layer.
+    """
 
     name: str
     title: str
     table_sizes: range
     rules_type: type[R]
     examples: tuple[str, ...]  # deal lines; {0} and {1} stand for two of the players
-    zero_sum = False
+    zero_sum = False  # true if it is played for stakes, so that a deal's points add up to 0
 
     @abstractmethod
-    def parse(self, line: str, players: Sequence[str], rules: R) -> Facts: ...
+    def parse(self, line: str, players: Sequence[str], rules: R) -> Facts:
+        """Reads a deal line, and raises `InvalidDeal` if that deal cannot have happened."""
 
     @abstractmethod
-    def write(self, facts: Facts, players: Sequence[str]) -> str: ...
+    def write(self, facts: Facts, players: Sequence[str]) -> str:
+        """The one spelling of a deal. `parse` must give the same facts for it."""
 
     @abstractmethod
-    def score(self, facts: Facts, seats: int, rules: R) -> tuple[int, ...]: ...
+    def score(self, facts: Facts, seats: int, rules: R) -> tuple[int, ...]:
+        """Each seat's points."""
 
-    @abstractmethod
-    def explain(self, facts: Facts, players: Sequence[str], rules: R) -> Result: ...
+    def explain(self, facts: Facts, players: Sequence[str], rules: R) -> Result:
+        """The points, with a reason for each seat."""
+        reasons = (Message(N_("by the rules")),) * len(players)
+        return Result(self.score(facts, len(players), rules), reasons, self.write(facts, players))
 
-    @abstractmethod
     def describe(self, rules: R) -> list[str]:
         """The scoring in plain sentences."""
+        return []
 
-    @abstractmethod
     def dealing(self, seats: int, rules: R) -> str:
         """How the cards go out at this table size."""
+        return _("as usual")
 
     def bid(self, line: str, players: Sequence[str], rules: R) -> Bidding:
+        """Reads the bids of a deal that has not been played yet."""
         raise InvalidDeal(
             "{game} has no bids to store. Enter the deal when it has been played.", game=self.title
         )
@@ -76,6 +73,7 @@ class Game(ABC, Generic[Facts, R]):
         return line
 
     def house_rules(self, given: Mapping[str, object]) -> R:
+        """Checks the given rules, and fills in the published ones for the rest."""
         return read_rules(self.rules_type, given)
 
     def sizes(self, rules: R) -> list[int]:
@@ -83,6 +81,7 @@ class Game(ABC, Generic[Facts, R]):
         return list(self.table_sizes)
 
     def check_table(self, seats: int, rules: R) -> None:
+        """Refuses a number of players that cannot play by these rules."""
         if seats not in self.table_sizes:
             raise InvalidDeal(
                 "{game} takes {low} to {high} players, not {count}. Name everyone at the table.",
@@ -93,7 +92,9 @@ class Game(ABC, Generic[Facts, R]):
             )
 
     def dump(self, facts: Facts) -> str:
+        """The line as it is stored: with seat numbers for names, so that a rename rewrites no deal."""
         return self.write(facts, SEAT_NAMES)
 
     def load(self, stored: str, seats: int, rules: R) -> Facts:
+        """Reads what `dump` wrote."""
         return self.parse(stored, SEAT_NAMES[:seats], rules)

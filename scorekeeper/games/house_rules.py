@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any, TypeVar
 
-from scorekeeper.errors import InvalidRule
 from scorekeeper.games.lines import whole_number
-from scorekeeper.games.names import nearest
-from scorekeeper.i18n import N_, _
+from scorekeeper.text.errors import InvalidRule
+from scorekeeper.text.i18n import N_, _
+from scorekeeper.text.names import nearest
+from scorekeeper.text.ways_out import WayOut
 
 MAX_POINTS = 10_000
 MAX_DEALS = 1000
@@ -23,6 +24,7 @@ class Rule:
     choices: Mapping[Value, str]
 
     def read(self, name: str, given: object) -> Value:
+        """Checks a value as it was typed or stored."""
         value = given
         if isinstance(given, str):
             text = given.strip().strip("\"'").casefold().replace("_", "-")
@@ -47,6 +49,7 @@ class Rule:
         )
 
     def in_words(self, value: Value) -> str:
+        """A value as a sentence about the rules shows it."""
         return str(value) if type(value) is int else _(self.choices[value])
 
 
@@ -70,10 +73,12 @@ def rule(
     numbers: range | None = range(MAX_POINTS + 1),
     choices: Mapping[Value, str] | None = None,
 ) -> Any:
+    """Declares a field of a game's house rules. `meaning` and `choices` are translated when shown."""
     return field(default=default, metadata={"rule": Rule(meaning, numbers, choices or {})})
 
 
 def shuffler_rule(default: str) -> Any:
+    """Declares the `shuffler` rule with a game's own default."""
     choices: dict[Value, str] = {"lowest": N_("the lowest total"), "rotate": N_("the next seat")}
     return rule(default, N_("Who shuffles next"), None, choices)
 
@@ -89,6 +94,7 @@ class HouseRules:
 
     @classmethod
     def settings(cls) -> dict[str, Rule]:
+        """Every rule, by the name that users type."""
         return {each.name: each.metadata["rule"] for each in fields(cls)}
 
 
@@ -96,14 +102,15 @@ R = TypeVar("R", bound=HouseRules)
 
 
 def read_rules(kind: type[R], given: Mapping[str, object]) -> R:
+    """Checks the given rules. The others keep their defaults."""
     settings = kind.settings()
     values: dict[str, Any] = {}
     for typed, value in given.items():
         name = str(typed).strip().casefold().replace("-", "_")
         if name not in settings:
             raise InvalidRule(
-                "This game has no house rule '{rule}'. Did you mean {nearest}? "
-                "`scorekeeper rules` lists them all.",
+                "This game has no house rule '{rule}'. Did you mean {nearest}?",
+                WayOut.LIST_RULES,
                 rule=str(typed),
                 nearest=nearest(name, settings),
             )

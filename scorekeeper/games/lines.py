@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Container, Sequence
 from typing import NamedTuple
 
-from scorekeeper.errors import InvalidDeal
-from scorekeeper.games.names import find_seat, name_key, seats_matching, without_accents
+from scorekeeper.text.errors import InvalidDeal
+from scorekeeper.text.names import find_seat, name_key, seats_matching, without_accents
 
 MAX_LINE = 2000
 DEALER_WORDS = frozenset({"dealer", "shuffler", "pengocok", "jakaja", "geber"})
@@ -18,12 +18,15 @@ _DEALER = re.compile("|".join(sorted(DEALER_WORDS)), re.IGNORECASE)
 
 
 class Word(NamedTuple):
+    """`key` is the word without case or accents, for comparing with keywords."""
+
     text: str
     key: str  # empty for a quoted name, which is never a keyword
     after_comma: bool
 
 
 def check_length(line: str) -> None:
+    """Refuses a line that is too long to be one deal."""
     if len(line) > MAX_LINE:
         raise InvalidDeal(
             "That line is longer than {limit} characters. Type one deal at a time.", limit=MAX_LINE
@@ -31,6 +34,7 @@ def check_length(line: str) -> None:
 
 
 def split_words(line: str) -> list[Word]:
+    """Splits at spaces and commas, but not inside double quotes."""
     check_length(line)
     words, end = [], 0
     for found in _WORD.finditer(line):
@@ -44,11 +48,13 @@ def split_words(line: str) -> list[Word]:
 
 
 def join_words(words: Sequence[Word]) -> str:
+    """The words as one text again, with their commas."""
     text = "".join((", " if word.after_comma else " ") + word.text for word in words)
     return text[2 if words and words[0].after_comma else 1 :]
 
 
 def whole_number(text: str) -> int | None:
+    """None unless the text is one, in any script's full-width digits and with any minus sign."""
     text = unicodedata.normalize("NFKC", text).replace("−", "-")
     return int(text) if re.fullmatch(r"[+-]?[0-9]{1,9}", text) else None
 
@@ -62,6 +68,7 @@ def write_name(name: str, keywords: Container[str]) -> str:
 
 
 def quoted(name: str) -> str:
+    """A name that no line can take for a keyword."""
     return '"' + name.replace('"', '""') + '"'
 
 

@@ -3,10 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from scorekeeper.i18n import N_, Message
+from scorekeeper.text.i18n import N_, Message
 
 
 class Shuffler(NamedTuple):
+    """`tied` holds all who share the lowest total, if several do."""
+
     player: str
     why: Message
     tied: tuple[str, ...] = ()

@@ -1,1 +1,1 @@
-"""From the club file to tables, charts and documents. Only reads."""
+"""From the club's results to tables, charts and documents. Only reads."""

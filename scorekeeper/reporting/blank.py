@@ -4,19 +4,20 @@ from fpdf import FontFace
 
 from scorekeeper.games import AnyGame
 from scorekeeper.games.house_rules import HouseRules
-from scorekeeper.i18n import _, ngettext
 from scorekeeper.reporting.drawing import FELT
 from scorekeeper.reporting.games import for_game
 from scorekeeper.reporting.grid import header
 from scorekeeper.reporting.pages import Pages
+from scorekeeper.text.i18n import _, ngettext
 
 ROWS = 20
 
 
 def blank_sheet(game: AnyGame, seats: int, rules: HouseRules) -> bytes:
+    """One A4 page, with the scoring under these house rules at its foot."""
     game.check_table(seats, rules)
     report = for_game(game.name)
-    of_deal, of_player = report.blank_columns()
+    of_deal, of_player = report.blank_columns(rules)
     title = f"{game.title}, " + ngettext("{n} player", "{n} players", seats)
     pages = Pages(title, "")
     pages.heading(
@@ -49,5 +50,5 @@ def blank_sheet(game: AnyGame, seats: int, rules: HouseRules) -> bytes:
             table.row([str(number)] + [""] * (len(left + own) - 1))
     pages.ln(4)
     pages.set_auto_page_break(False)
-    pages.grid(report.scoring(seats, rules))
+    pages.grid(report.scoring(game, seats, rules))
     return pages.as_bytes()

@@ -1,18 +1,18 @@
 """Pictures for a group chat: 1080 by 1350 pixels, which chat apps show whole."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 import pandas as pd
 from matplotlib.figure import Figure
 from matplotlib.patches import FancyBboxPatch
 from matplotlib.text import Text
 
-from scorekeeper.formats import show_number
-from scorekeeper.i18n import _, ngettext
 from scorekeeper.reporting.charts import draw_lines, point_lines
 from scorekeeper.reporting.drawing import FAINT, FELT, GOLD, PAPER, Chart, Pens, short
 from scorekeeper.reporting.grid import in_readers_order
-from scorekeeper.reporting.listings import Record
+from scorekeeper.text.formats import show_number
+from scorekeeper.text.i18n import _, ngettext
 
 
 def _fit(text: Text, width: float) -> None:
@@ -26,7 +26,7 @@ def _fit(text: Text, width: float) -> None:
 def card(
     title: str,
     subtitle: str,
-    rows: Sequence[Record],
+    rows: Sequence[Mapping[str, Any]],
     pens: Pens,
     scores: pd.DataFrame | None = None,
     key: str = "points",
@@ -71,12 +71,8 @@ def card(
                 color=pens[row["player"]]["color"],
             )
             _fit(figure.text(0.22, y, short(row["player"], 28), style), 0.5)
-            _fit(
-                figure.text(
-                    0.91, y, show_number(row[key], isinstance(row[key], float)), style, ha="right"
-                ),
-                0.17,
-            )
+            score = show_number(row[key], 1 if isinstance(row[key], float) else 0)
+            _fit(figure.text(0.91, y, score, style, ha="right"), 0.17)
         if more := len(rows) - len(shown):
             text = ngettext("and {n} more player", "and {n} more players", more)
             figure.text(0.5, bottom - 0.025, text, ha="center", color=FELT)

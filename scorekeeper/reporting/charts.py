@@ -9,15 +9,16 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from scorekeeper.formats import show_date, show_number
-from scorekeeper.i18n import _
 from scorekeeper.reporting import frames
 from scorekeeper.reporting.drawing import FAINT, INK, Chart, Pens, short
+from scorekeeper.text.formats import show_date, show_number
+from scorekeeper.text.i18n import _
 
 NAMED = 10  # more lines than this cannot be told apart, so the rest are grey
 
 
 def whole_numbers(axes: Axes) -> None:
+    """Puts ticks only at whole numbers, written as the reader writes them."""
     for axis in (axes.xaxis, axes.yaxis):
         axis.set_major_locator(MaxNLocator(6, integer=True, min_n_ticks=1, steps=[1, 2, 5, 10]))
         axis.set_major_formatter(lambda value, _position: show_number(value))
@@ -34,6 +35,7 @@ def _spread(wanted: Sequence[float], gap: float) -> list[float]:
 def draw_lines(
     axes: Axes, lines: pd.DataFrame, pens: Pens, upward: bool = True, named: int = NAMED
 ) -> None:
+    """A line for each column, with the first few named at their ends and the rest grey."""
     ends = lines.iloc[-1].sort_values(ascending=not upward, kind="stable")
     leaders = [str(name) for name in ends.index[:named]]
     if len(ends) > named:
@@ -51,7 +53,8 @@ def draw_lines(
         )
     whole_numbers(axes)
     axes.grid(axis="y")
-    axes.set_xlim(lines.index[0] - (len(lines) == 1), lines.index[-1])
+    first, last = lines.index[0], lines.index[-1]
+    axes.set_xlim(first if first < last else first - 1, last)
     if not upward:
         axes.set_ylim(float(lines.max().max()) + 0.4, 0.6)
         axes.set_yticks(
@@ -88,17 +91,20 @@ def _line_chart(
         lambda figure: draw(figure.subplots()),
         "".join(ends.index),
         _("The first {count} are named, and the others are grey.", count=NAMED)
-        * (len(lines.columns) > NAMED),
+        if len(lines.columns) > NAMED
+        else "",
     )
 
 
 def point_lines(scores: pd.DataFrame) -> pd.DataFrame:
+    """Each player's running total, thinned to what a chart can show."""
     lines = frames.running_totals(scores, scores["step"], 300)
     lines = lines.reindex([0, *lines.index])
     return lines.mask(lines.isna() & lines.shift(-1).notna(), 0)  # everyone sets out from zero
 
 
 def cumulative(title: str, scores: pd.DataFrame, pens: Pens, steps: str = "") -> Chart:
+    """The race. `steps` labels the axis, if it does not count deals."""
     lines = point_lines(scores)
 
     def draw(axes: Axes) -> None:
@@ -109,6 +115,7 @@ def cumulative(title: str, scores: pd.DataFrame, pens: Pens, steps: str = "") ->
 
 
 def ranks_over_time(placed: pd.DataFrame, pens: Pens) -> Chart:
+    """Each player's rank after each session."""
     step = pd.Series(pd.factorize(placed["session"])[0] + 1, placed.index)
     lines = frames.running_totals(placed, step, 20).rank(axis=1, method="min", ascending=False)
 
@@ -164,6 +171,7 @@ def ratings(history: pd.DataFrame, pens: Pens) -> Chart:
 
 
 def head_to_head(met: pd.DataFrame, order: Sequence[str]) -> Chart:
+    """Who ended ahead of whom, for the first few players in `order`."""
     present = set(met["player"])
     names = [name for name in order if name in present][:NAMED]
     ahead = met.pivot_table("ahead", "player", "opponent").reindex(index=names, columns=names)

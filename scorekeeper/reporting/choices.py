@@ -2,15 +2,14 @@
 
 from enum import StrEnum
 
+from scorekeeper.competition.standings import By
 
-class By(StrEnum):
-    POINTS = "points"
-    AVERAGE = "average"
-    WINS = "wins"
-    RATING = "rating"
+__all__ = ["DEFAULT_RATE", "By", "Format"]
 
 
 class Format(StrEnum):
+    """The kinds of file that a report can be."""
+
     HTML = "html"
     PDF = "pdf"
     XLSX = "xlsx"

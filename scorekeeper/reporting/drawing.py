@@ -6,16 +6,13 @@ import unicodedata
 import warnings
 from collections import Counter
 from collections.abc import Callable, Mapping
-from itertools import groupby
 from typing import Any, NamedTuple
 
 import matplotlib
 from matplotlib.figure import Figure
-from sqlmodel import col, select
 
+from scorekeeper.club.results import Membership
 from scorekeeper.reporting.fonts import lettering
-from scorekeeper.store.clubfile import Db
-from scorekeeper.store.tables import Player, Session, Sitter
 
 INK, FAINT, FELT, PAPER, GOLD = "#1d2622", "#d5d9d4", "#14503c", "#fbf8f0", "#e9b949"
 # Okabe and Ito's colours for colour-blind readers, with purple for their pale yellow.
@@ -42,16 +39,11 @@ _drawing = threading.Lock()  # matplotlib's settings are global
 Pens = Mapping[str, dict[str, Any]]
 
 
-def pens(db: Db) -> Pens:
+def pens(membership: Membership) -> Pens:
     """In the order of joining, each player takes the colour that is rarest in their games."""
-    query = (
-        select(Player.name, Session.game).select_from(Player).outerjoin(Sitter).outerjoin(Session)
-    )
-    rows = db.exec(query.distinct().order_by(col(Player.id)))
     used: Counter[tuple[str, str]] = Counter()
     found = {}
-    for at, (name, own) in enumerate(groupby(rows, key=lambda row: row[0])):
-        games = [game for _name, game in own]
+    for at, (name, games) in enumerate(membership.items()):
         colour = min(COLOURS, key=lambda each: sum(used[game, each] for game in games))
         used.update((game, colour) for game in games)
         marker, dashes = _MARKERS[at % len(_MARKERS)], _DASHES[at % len(_DASHES)]
@@ -69,6 +61,8 @@ def short(name: str, room: int = 20) -> str:
 
 
 class Chart(NamedTuple):
+    """A picture that is only drawn when a format needs it."""
+
     title: str
     alt: str  # what the picture says, in words
     draw: Callable[[Figure], None]
@@ -78,6 +72,7 @@ class Chart(NamedTuple):
     exact: bool = False  # keep the size, where otherwise the picture grows around its labels
 
     def render(self, kind: str, dpi: int = 200) -> bytes:
+        """`kind` is "png" or "svg"."""
         picture = io.BytesIO()
         with _drawing, matplotlib.rc_context(), warnings.catch_warnings():
             matplotlib.rcdefaults()

@@ -15,6 +15,8 @@ REGULAR, BOLD = _BUNDLED / "DejaVuSans.ttf", _BUNDLED / "DejaVuSans-Bold.ttf"
 
 
 class Lettering(NamedTuple):
+    """The fonts that a text needs, and the letters that no font has."""
+
     fallbacks: dict[str, str]  # family and file
     missing: frozenset[str]
 
@@ -48,6 +50,7 @@ def _search(missing: frozenset[str]) -> Lettering:
 
 
 def lettering(text: str) -> Lettering:
+    """Looks for fonts only if DejaVu Sans lacks one of the text's letters."""
     letters = frozenset(
         letter for letter in set(text) if unicodedata.category(letter) not in ("Cc", "Cf")
     )

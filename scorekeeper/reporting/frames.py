@@ -5,11 +5,12 @@ from typing import Any, cast
 
 import pandas as pd
 
-from scorekeeper.club.table import Table
-from scorekeeper.reporting.listings import Record
+from scorekeeper.reporting.grid import Record
+from scorekeeper.session.state import Session
 
 
 def frame(rows: Iterable[Sequence[Any]], columns: str) -> pd.DataFrame:
+    """`columns` are names, separated by spaces."""
     return pd.DataFrame(list(rows), columns=columns.split())
 
 
@@ -19,33 +20,33 @@ def records(data: pd.DataFrame) -> list[Record]:
     return cast(list[Record], plain.to_dict("records"))
 
 
-def places(tables: Iterable[Table]) -> pd.DataFrame:
+def places(sessions: Iterable[Session]) -> pd.DataFrame:
     """One row for each player in each session."""
     rows = (
-        (table.id, table.date, table.game.name, table.name, table.open, name, *each)
-        for table in tables
-        for name, each in zip(table.roster, table.sums(), strict=True)
+        (session.id, session.date, session.game.name, session.name, session.open, name, *each)
+        for session in sessions
+        for name, each in zip(session.roster, session.sums(), strict=True)
         if each.place
     )
     return frame(rows, "session date game name open player points deals place")
 
 
-def _scores(tables: Iterable[Table]) -> Iterator[Sequence[Any]]:
+def _scores(sessions: Iterable[Session]) -> Iterator[Sequence[Any]]:
     step = 0
-    for table in tables:
-        session = (table.id, table.date, table.game.name)
-        for number, deal in enumerate(table.deals, 1):
+    for session in sessions:
+        common = (session.id, session.date, session.game.name)
+        for number, deal in enumerate(session.deals, 1):
             step += 1
-            line, dealer = table.line(deal), table.dealer(deal)
-            for name, points in zip(table.names(deal.seats), deal.points, strict=True):
-                yield (*session, number, name, points, dealer, line, None, step)
-        for slot, points, reason in table.adjustments:
-            yield (*session, None, table.roster[slot], points, None, None, reason, max(step, 1))
+            line, dealer = session.line(deal), session.dealer(deal)
+            for name, points in zip(session.names(deal.seats), deal.points, strict=True):
+                yield (*common, number, name, points, dealer, line, None, step)
+        for slot, points, reason in session.adjustments:
+            yield (*common, None, session.roster[slot], points, None, None, reason, max(step, 1))
 
 
-def scores(tables: Iterable[Table]) -> pd.DataFrame:
+def scores(sessions: Iterable[Session]) -> pd.DataFrame:
     """One row for each player in each deal or adjustment. `step` counts deals across sessions."""
-    data = frame(_scores(tables), "session date game deal player points dealer line reason step")
+    data = frame(_scores(sessions), "session date game deal player points dealer line reason step")
     return data.astype({"deal": "Int64"})
 
 

@@ -5,8 +5,11 @@ import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from scorekeeper.formats import name_order, show_date, show_number
-from scorekeeper.i18n import N_, _
+from scorekeeper.games import GAMES
+from scorekeeper.text.formats import show_date, show_number
+from scorekeeper.text.i18n import N_, _, name_order
+
+Record = dict[str, Any]  # a row of a pandas frame, or statistics whose keys differ by game
 
 
 class Figure(str):
@@ -18,10 +21,12 @@ class Name(str):
 
 
 def figure(value: float, places: int = 0, signed: bool = False) -> Figure:
+    """A number as the reader writes it."""
     return Figure(show_number(value, places, signed))
 
 
 def rate(hits: int, count: int) -> Figure:
+    """A share, with the counts that it comes from."""
     if not count:
         return Figure("–")
     percent = round(100 * hits / count)
@@ -29,6 +34,7 @@ def rate(hits: int, count: int) -> Figure:
 
 
 def cell(value: object) -> str:
+    """Any plain value as text."""
     match value:
         case None:
             return ""
@@ -46,6 +52,8 @@ def cell(value: object) -> str:
 
 
 class Grid(NamedTuple):
+    """Every cell is already text, in the reader's language."""
+
     title: str
     headers: Sequence[str]
     rows: Sequence[Sequence[str]]
@@ -54,10 +62,12 @@ class Grid(NamedTuple):
 
     @property
     def numeric(self) -> list[bool]:
+        """For each column, whether it lines up on the right."""
         rows = [*self.rows, self.footer] if self.footer else self.rows
         return [any(isinstance(row[at], Figure) for row in rows) for at in range(len(self.headers))]
 
     def only(self, columns: Sequence[int], title: str | None = None) -> "Grid":
+        """The same rows with just these columns."""
         headers, footer, *rows = (
             [row[at] for at in columns] if row else []
             for row in (self.headers, self.footer, *self.rows)
@@ -74,6 +84,7 @@ class Grid(NamedTuple):
 def grid(
     title: str, headers: Sequence[str], rows: Iterable[Iterable[object]], note: str = ""
 ) -> Grid:
+    """Makes a grid from plain values."""
     return Grid(title, headers, [[cell(value) for value in row] for row in rows], note=note)
 
 
@@ -123,7 +134,7 @@ _SHOWN: dict[str, Callable[[Any], str]] = {
     "movement": _movement,
     "player": Name,
     "session": Figure,
-    "game": str.title,
+    "game": lambda name: GAMES[name].title,
     "average": lambda value: figure(value, 2),
 }
 
@@ -132,6 +143,7 @@ _NUMBERS = ("movement", "rank", "best_round")  # they stay narrow even when all 
 
 
 def header(key: str) -> str:
+    """The heading of a JSON key."""
     return _(HEADERS[key])
 
 
@@ -142,19 +154,15 @@ def in_readers_order(records: Iterable[Mapping[Any, Any]]) -> list[Mapping[Any, 
     )
 
 
+def _shown(key: str, value: object) -> str:
+    if value is None:
+        return Figure() if key in _NUMBERS else ""
+    return _SHOWN.get(key, cell)(value)
+
+
 def listing(title: str, records: Iterable[Mapping[Any, Any]], keys: str, note: str = "") -> Grid:
     """Shows records under the headings of `keys`, which are separated by spaces."""
     if keys.startswith(("rank player", "player")):
         records = in_readers_order(records)
-    rows = [
-        [
-            Figure()
-            if each[key] is None and key in _NUMBERS
-            else ""
-            if each[key] is None
-            else _SHOWN.get(key, cell)(each[key])
-            for key in keys.split()
-        ]
-        for each in records
-    ]
+    rows = [[_shown(key, each[key]) for key in keys.split()] for each in records]
     return Grid(title, [header(key) for key in keys.split()], rows, note=note)

@@ -2,18 +2,20 @@
 
 from base64 import b64encode
 
-from scorekeeper.i18n import _
-from scorekeeper.progress import track
 from scorekeeper.reporting.drawing import Chart
 from scorekeeper.reporting.model import Report
 from scorekeeper.reporting.templating import environment
+from scorekeeper.text.i18n import _
+from scorekeeper.text.progress import track
 
 
 def data_url(chart: Chart) -> str:
+    """A chart as an address that holds the picture itself."""
     return "data:image/svg+xml;base64," + b64encode(chart.render("svg")).decode()
 
 
 def render(report: Report) -> bytes:
+    """The whole report, with its charts inside."""
     charts = [
         block for each in report.sections for block in each.blocks if isinstance(block, Chart)
     ]

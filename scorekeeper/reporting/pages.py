@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 from fpdf import FPDF, Align, FontFace
 
-from scorekeeper.i18n import language
 from scorekeeper.reporting.drawing import FELT, GOLD, INK, Chart
 from scorekeeper.reporting.fonts import BOLD, REGULAR, lettering
 from scorekeeper.reporting.grid import Grid
+from scorekeeper.text.catalogues import language
 
 # A missing letter is reported once, by the report.
 for _noisy in ("fpdf", "fontTools"):
@@ -32,6 +32,8 @@ def _fair_widths(wanted: Sequence[float], room: float) -> list[float]:
 
 
 class Pages(FPDF):
+    """A document in our fonts and colours."""
+
     def __init__(self, title: str, text: str) -> None:
         """`text` holds every letter that will be written."""
         super().__init__(format="A4")
@@ -65,12 +67,14 @@ class Pages(FPDF):
     def paragraph(
         self, text: str, size: float = 8.5, bold: bool = False, colour: str = INK
     ) -> None:
+        """Writes nothing for empty text."""
         if text:
             self.font(size, bold, colour)
             self.multi_cell(0, size * 0.48, text, align="L", new_x="LMARGIN", new_y="NEXT")
             self.ln(1)
 
     def heading(self, title: str, subtitle: str) -> None:
+        """Begins a new page."""
         self.add_page()
         self.paragraph(title, 22, True, FELT)
         self.paragraph(subtitle, 10)
@@ -79,6 +83,7 @@ class Pages(FPDF):
         self.ln(4)
 
     def make_room(self, height: float) -> None:
+        """Begins a new page unless this many millimetres are left."""
         if self.will_page_break(height):
             self.add_page()
 
@@ -99,6 +104,8 @@ class Pages(FPDF):
 
     def grid(self, grid: Grid, size: float = 8.5) -> None:
         """One with too many columns for the page comes in parts, each with the first column."""
+        if not grid.headers:
+            self.paragraph(grid.note)
         others = range(1, len(grid.headers))
         for start in range(0, len(others), _COLUMNS):
             self._part(grid.only([0, *others[start : start + _COLUMNS]]), size)
@@ -133,6 +140,7 @@ class Pages(FPDF):
         self.ln(3)
 
     def chart(self, chart: Chart) -> None:
+        """A picture with its title and note, kept on one page."""
         picture = chart.render("png")
         wide, high = (int.from_bytes(picture[at : at + 4]) * 0.125 for at in (16, 20))  # PNG header
         scale = min(1, self.epw / wide)

@@ -1,11 +1,11 @@
 """A report as a PDF."""
 
-from scorekeeper.i18n import _
-from scorekeeper.progress import track
 from scorekeeper.reporting.drawing import FELT
 from scorekeeper.reporting.grid import Grid
 from scorekeeper.reporting.model import Report
 from scorekeeper.reporting.pages import Pages
+from scorekeeper.text.i18n import _
+from scorekeeper.text.progress import track
 
 
 def render(report: Report) -> bytes:

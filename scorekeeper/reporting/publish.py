@@ -3,22 +3,30 @@
 import re
 from collections.abc import Iterable, Mapping
 from contextlib import ExitStack
-from importlib import import_module
 from pathlib import Path
 
-from scorekeeper.files import whole_file
-from scorekeeper.i18n import _
 from scorekeeper.reporting.choices import Format
 from scorekeeper.reporting.fonts import lettering
 from scorekeeper.reporting.model import Report
+from scorekeeper.store.files import whole_file
+from scorekeeper.text.i18n import _
 
-# Imported on demand: the PDF and spreadsheet libraries are slow to load.
-_RENDERERS = {
-    Format.HTML: ("html", "render"),
-    Format.PDF: ("pdf", "render"),
-    Format.XLSX: ("spreadsheet", "render_xlsx"),
-    Format.CSV: ("spreadsheet", "render_csv"),
-}
+
+def _document(report: Report, kind: Format) -> bytes:
+    """Imports on demand, because the PDF and spreadsheet libraries are slow to load."""
+    if kind is Format.HTML:
+        from scorekeeper.reporting import html
+
+        return html.render(report)
+    if kind is Format.PDF:
+        from scorekeeper.reporting import pdf
+
+        return pdf.render(report)
+    from scorekeeper.reporting import spreadsheet
+
+    return (
+        spreadsheet.render_xlsx(report) if kind is Format.XLSX else spreadsheet.render_csv(report)
+    )
 
 
 def render(report: Report, formats: Iterable[Format]) -> dict[str, bytes]:
@@ -30,15 +38,12 @@ def render(report: Report, formats: Iterable[Format]) -> dict[str, bytes]:
                 f"{stem}-{name}.png": card.render("png") for name, card in report.cards.items()
             }
         else:
-            module, function = _RENDERERS[kind]
-            files[f"{stem}.{kind}"] = getattr(import_module(f"{__package__}.{module}"), function)(
-                report
-            )
+            files[f"{stem}.{kind}"] = _document(report, kind)
     return files
 
 
 def font_notice(report: Report, formats: Iterable[Format]) -> str:
-    """HTML and spreadsheets use the reader's fonts."""
+    """Names the letters that PDF and PNG cannot show. HTML and spreadsheets use the reader's fonts."""
     missing = {Format.PDF, Format.PNG} & set(formats) and lettering("".join(report.text())).missing
     if not missing:
         return ""
@@ -49,6 +54,7 @@ def font_notice(report: Report, formats: Iterable[Format]) -> str:
 
 
 def write(files: Mapping[str, bytes], folder: Path) -> list[Path]:
+    """Writes all of the files, or none."""
     with ExitStack() as all_or_none:
         for name, content in files.items():
             all_or_none.enter_context(whole_file(folder / name)).write_bytes(content)

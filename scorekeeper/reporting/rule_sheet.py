@@ -5,11 +5,12 @@ from typing import Any
 
 from scorekeeper.games import AnyGame
 from scorekeeper.games.house_rules import HouseRules, spell
-from scorekeeper.i18n import _
 from scorekeeper.reporting.grid import Grid, grid, header
+from scorekeeper.text.i18n import _
 
 
 def rule_grids(game: AnyGame, rules: HouseRules) -> list[Grid]:
+    """How the cards go out, and each house rule's value."""
     settings = [
         [_(rule.meaning), rule.in_words(getattr(rules, key)), f"{key}={spell(getattr(rules, key))}"]
         for key, rule in rules.settings().items()
@@ -22,4 +23,5 @@ def rule_grids(game: AnyGame, rules: HouseRules) -> list[Grid]:
 
 
 def rules_json(game: AnyGame, rules: HouseRules) -> dict[str, Any]:
+    """One game's part of `rules --json`."""
     return {"rules": asdict(rules), "table_sizes": game.sizes(rules)}

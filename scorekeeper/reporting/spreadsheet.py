@@ -5,22 +5,24 @@ import io
 
 import xlsxwriter
 
-from scorekeeper.csv_text import write_csv
-from scorekeeper.errors import Refused
-from scorekeeper.i18n import _
-from scorekeeper.progress import track
 from scorekeeper.reporting import frames
 from scorekeeper.reporting.drawing import FELT
 from scorekeeper.reporting.grid import header
 from scorekeeper.reporting.model import Report
+from scorekeeper.text.csv_text import write_csv
+from scorekeeper.text.errors import Refused
+from scorekeeper.text.i18n import _
+from scorekeeper.text.progress import track
+from scorekeeper.text.ways_out import WayOut
 
 EXCEL_ROWS = 1_048_576
 
 
 def render_xlsx(report: Report) -> bytes:
+    """A tab each for the standings, the sessions and the deals. No text becomes a formula."""
     if len(report.deals) >= EXCEL_ROWS:
         raise Refused(
-            "These deals need more rows than a spreadsheet has. Choose one season with --season."
+            "These deals need more rows than a spreadsheet has.", WayOut.CHOOSE_ONE_SEASON
         )
     file = io.BytesIO()
     plain = {"strings_to_formulas": False, "strings_to_urls": False, "in_memory": True}

@@ -2,21 +2,20 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby
+from typing import NamedTuple
 
 import pandas as pd
 
-from scorekeeper.club import players, records
-from scorekeeper.club.seasons import Period
-from scorekeeper.club.table import Table
-from scorekeeper.errors import Refused
-from scorekeeper.formats import show_date, show_number
+from scorekeeper.club import results
+from scorekeeper.competition.seasons import Season
 from scorekeeper.games import GAMES
-from scorekeeper.i18n import _
 from scorekeeper.reporting import frames
 from scorekeeper.reporting.games import facts_frame, for_game, without_facts
-from scorekeeper.reporting.grid import Figure, Grid, Name, grid, header, rate
-from scorekeeper.reporting.listings import Record, session_ids
-from scorekeeper.store.clubfile import Db
+from scorekeeper.reporting.grid import Figure, Grid, Name, Record, grid, header, rate
+from scorekeeper.session.state import Session
+from scorekeeper.store.clubfile import ClubFile
+from scorekeeper.text.formats import show_date, show_number
+from scorekeeper.text.i18n import _
 
 
 def _longest(hits: Iterable[bool]) -> int:
@@ -26,11 +25,11 @@ def _longest(hits: Iterable[bool]) -> int:
 class Played:
     """Some sessions of one game, oldest first, as frames."""
 
-    def __init__(self, game: str, tables: Sequence[Table]) -> None:
-        self.game, self.tables = game, tables
-        self.places = frames.places(tables)
-        self.scores = frames.scores(tables)
-        self.facts = facts_frame(game, tables)
+    def __init__(self, game: str, sessions: Sequence[Session]) -> None:
+        self.game, self.sessions = game, sessions
+        self.places = frames.places(sessions)
+        self.scores = frames.scores(sessions)
+        self.facts = facts_frame(game, sessions)
         self.meetings = frames.meetings(self.places)
         self._rows = {
             key: getattr(self, key).groupby("player").indices
@@ -42,9 +41,10 @@ class Played:
         return data.take(self._rows[key].get(player, []))
 
     def player(self, name: str) -> Record:
+        """One player's statistics, as `stats --json` gives them."""
         sessions = frames.records(self._own("places", name))
         finished = [each for each in sessions if not each["open"]]
-        evenings = [{key: each[key] for key in ("session", "date", "points")} for each in finished]
+        scores = [{key: each[key] for key in ("session", "date", "points")} for each in finished]
         wins = [each["place"] == 1 for each in finished]
         deals = self._own("scores", name).dropna(subset="deal")
         met = frames.records(self._own("meetings", name).drop(columns="player"))
@@ -58,8 +58,8 @@ class Played:
             "points": sum(each["points"] for each in sessions),
             "wins": sum(wins),
             "places": {str(place): len(list(run)) for place, run in groupby(placed)},
-            "best": max(evenings, key=lambda each: each["points"], default=None),
-            "worst": min(evenings, key=lambda each: each["points"], default=None),
+            "best": max(scores, key=lambda each: each["points"], default=None),
+            "worst": min(scores, key=lambda each: each["points"], default=None),
             "longest_win_streak": _longest(wins),
             "current_win_streak": [*wins[::-1], False].index(False),
             "longest_plus_streak": _longest(deals["points"] > 0),
@@ -72,33 +72,41 @@ class Played:
         }
 
 
-def stats_json(db: Db, period: Period, name: str, versus: str | None = None) -> Record:
-    player = players.find(db, name)
-    rival = players.find(db, versus).name if versus else None
-    if rival == player.name:
-        raise Refused("Both names mean {name}. Give two different players.", name=rival)
-    games = {}
-    for game in GAMES:
-        if ids := session_ids(db, period, game, player.id):
-            own = Played(game, list(records.load_each(db, ids))).player(player.name)
-            own["head_to_head"] = [
-                each for each in own["head_to_head"] if rival in (None, each["opponent"])
-            ]
-            games[game] = own
-    return {"player": player.name, "season": period.name, "versus": rival, "games": games}
+class Statistics(NamedTuple):
+    """One player's season, for each game that they played in it."""
+
+    player: str
+    season: Season
+    versus: str | None
+    games: dict[str, Record]
+
+    def as_json(self) -> dict[str, object]:
+        return self._asdict() | {"season": self.season.name}
 
 
-def _evening(evening: Record | None) -> str:
+def statistics(club: ClubFile, name: str, versus: str | None, season: str | None) -> Statistics:
+    """With `versus`, the head-to-head is with that player alone."""
+    found, games = results.of_player(club, name, versus, season), {}
+    for game, sessions in found.sessions.items():
+        own = games[game] = Played(game, sessions).player(found.player)
+        own["head_to_head"] = [
+            each for each in own["head_to_head"] if found.versus in (None, each["opponent"])
+        ]
+    return Statistics(found.player, found.season, found.versus, games)
+
+
+def _dated_points(session: Record | None) -> str:
     return (
-        f"{show_number(evening['points'], signed=True)} ({show_date(evening['date'])})"
-        if evening
+        f"{show_number(session['points'], signed=True)} ({show_date(session['date'])})"
+        if session
         else "–"
     )
 
 
-def player_grids(found: Record, period: Period) -> list[Grid]:
+def player_grids(found: Statistics) -> list[Grid]:
+    """A player's statistics for the terminal and the page."""
     grids = []
-    for game, own in found["games"].items():
+    for game, own in found.games.items():
         summary = [
             (header("sessions"), own["sessions"]),
             (header("deals"), own["deals"]),
@@ -108,19 +116,19 @@ def player_grids(found: Record, period: Period) -> list[Grid]:
                 _("Places"),
                 ", ".join(f"{place}. ×{times}" for place, times in own["places"].items()),
             ),
-            (_("Best evening"), _evening(own["best"])),
-            (_("Worst evening"), _evening(own["worst"])),
+            (_("Best evening"), _dated_points(own["best"])),
+            (_("Worst evening"), _dated_points(own["worst"])),
             (_("Most wins in a row"), own["longest_win_streak"]),
             (_("Wins in a row now"), own["current_win_streak"]),
             (_("Most plus deals in a row"), own["longest_plus_streak"]),
             (_("Shuffled"), rate(own["shuffled"], own["deals_with_shuffler"])),
             (_("Beaten most by"), own["nemesis"] or "–"),
         ]
-        title = f"{GAMES[game].title}, {period.title}"
+        title = f"{GAMES[game].title}, {found.season.title}"
         grids.append(
             grid(
                 title,
-                [header("player"), found["player"]],
+                [header("player"), found.player],
                 summary,
                 without_facts(own["deals_without_facts"]),
             )
@@ -142,13 +150,14 @@ def player_grids(found: Record, period: Period) -> list[Grid]:
             )
         )
         if own["deals"] > own["deals_without_facts"]:
-            grids += for_game(game).grids({found["player"]: own["play"]}) + for_game(game).details(
+            grids += for_game(game).grids({found.player: own["play"]}) + for_game(game).details(
                 own["play"]
             )
     return grids
 
 
 def club_grid(everyone: dict[str, Record]) -> Grid:
+    """Everyone's highs and lows, side by side."""
     rows = [
         [
             Name(name),

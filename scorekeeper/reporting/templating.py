@@ -5,13 +5,15 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from scorekeeper.formats import show_date, show_number
-from scorekeeper.i18n import _, language, ngettext
 from scorekeeper.reporting.grid import Grid, Name
+from scorekeeper.text.catalogues import language
+from scorekeeper.text.formats import show_date, show_number
+from scorekeeper.text.i18n import _, ngettext
 
 
 @cache
 def environment(*more: Path) -> Environment:
+    """Finds templates in these folders, and then among the reports'."""
     jinja = Environment(
         loader=FileSystemLoader([*more, Path(__file__).with_name("templates")]),
         autoescape=True,

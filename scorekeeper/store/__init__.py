@@ -1,1 +1,1 @@
-"""The club file: tables, connection, migrations and backups."""
+"""The club file: its tables, every query, migrations and backups. No SQL lives elsewhere."""

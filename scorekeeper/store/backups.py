@@ -6,17 +6,19 @@ from datetime import datetime
 from itertools import groupby
 from pathlib import Path
 
-from scorekeeper.files import whole_file
+from scorekeeper.store.files import whole_file
 from scorekeeper.store.sqlite import connect, explained
 
 KEEP_LAST, KEEP_DAYS = 5, 10
 
 
 def backup_folder(club: Path) -> Path:
+    """Where the automatic backups go: beside the club file."""
     return club.with_name(club.name + ".backups")
 
 
 def backup_path(club: Path, why: str) -> Path:
+    """A new name that sorts by time, and says why the copy was made."""
     return backup_folder(club) / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}-{why}.sqlite"
 
 
@@ -34,6 +36,7 @@ def copy_club(club: Path, target: Path) -> Path:
 
 
 def keep_copy(club: Path, why: str) -> Path:
+    """Makes an automatic backup."""
     return copy_club(club, backup_path(club, why))
 
 

@@ -12,7 +12,7 @@ from sqlalchemy import NullPool, QueuePool, create_engine
 from sqlmodel import Session as Db
 from sqlmodel import SQLModel
 
-from scorekeeper.files import cannot_write
+from scorekeeper.store.files import cannot_write
 from scorekeeper.store.sqlite import check_revision, connect, explained, patiently, revision
 from scorekeeper.store.tables import REVISION
 
@@ -20,6 +20,7 @@ __all__ = ["ClubFile", "Db", "driver", "path_of"]
 
 
 def default_path() -> Path:
+    """SCOREKEEPER_DB, or else a file in the user's data folder."""
     if named := os.environ.get("SCOREKEEPER_DB"):
         return Path(named)
     from platformdirs import user_data_path
@@ -28,15 +29,18 @@ def default_path() -> Path:
 
 
 def driver(db: Db) -> sqlite3.Connection:
-    """The transaction's own connection, for the few statements that move rows in bulk."""
+    """The transaction's own connection, for the few statements that must be plain SQL."""
     return cast(sqlite3.Connection, db.connection().connection.driver_connection)
 
 
 def path_of(db: Db) -> Path:
+    """The file that a transaction is on."""
     return Path(driver(db).execute("PRAGMA database_list").fetchone()[2])
 
 
 class ClubFile:
+    """Names a club. Nothing is opened, created or upgraded until a transaction begins."""
+
     def __init__(self, path: Path | str | None = None, keep_open: bool = False) -> None:
         """A server keeps its connections: opening one costs as much as saving a deal."""
         self.path = Path(os.path.expanduser(path or default_path()))
@@ -110,6 +114,12 @@ class ClubFile:
 
         with Db(self._engine) as db:
             patiently(driver(db), "PRAGMA journal_mode = WAL")
-            patiently(driver(db), "BEGIN IMMEDIATE")
-            upgrade(db.connection(), self.path)
-            db.commit()
+            # Alembic alters a table by dropping it, which would empty every table that refers to it.
+            # SQLite ignores this setting inside a transaction.
+            driver(db).execute("PRAGMA foreign_keys = OFF")
+            try:
+                patiently(driver(db), "BEGIN IMMEDIATE")
+                upgrade(db, self.path)
+                db.commit()
+            finally:
+                db.invalidate()  # a connection without foreign keys must never be used again

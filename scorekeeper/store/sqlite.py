@@ -9,9 +9,10 @@ from pathlib import Path
 
 from sqlalchemy.exc import DBAPIError
 
-from scorekeeper.errors import Failed, Problem, Refused
-from scorekeeper.files import cannot_write, disk_full
+from scorekeeper.store.files import cannot_write, disk_full
 from scorekeeper.store.tables import REVISION
+from scorekeeper.text.errors import Failed, Problem, Refused
+from scorekeeper.text.ways_out import WayOut
 
 APPLICATION_ID = 0x54527566  # "TRuf"
 PATIENCE = 300  # seconds: longer than the largest import holds the lock
@@ -22,6 +23,7 @@ class Damaged(Failed):
 
 
 def connect(path: Path, mode: str = "rw") -> sqlite3.Connection:
+    """A connection that begins no transaction by itself."""
     address = f"{path.absolute().as_uri()}?mode={mode}"
     if not os.access(path.parent, os.W_OK) and not _has_log(path):
         address += "&immutable=1"  # a reader could not make the -shm file that WAL needs
@@ -77,6 +79,7 @@ def revision(path: Path) -> str | None:
 
 
 def check_revision(connection: sqlite3.Connection, path: Path) -> str:
+    """The file's format, or a refusal if it is newer than ours."""
     found = str(connection.execute("SELECT max(version_num) FROM alembic_version").fetchone()[0])
     if not (len(found) == len(REVISION) and found.isdigit() and "0001" <= found <= REVISION):
         raise Refused(
@@ -87,20 +90,24 @@ def check_revision(connection: sqlite3.Connection, path: Path) -> str:
 
 
 def foreign(path: Path) -> Problem:
+    """The error for another program's file."""
     return Refused(
         "{path} is not a club file, and is left as it is. Name another file.", path=str(path)
     )
 
 
 def damaged(path: Path) -> Problem:
+    """The error for a club file that cannot be read whole."""
     return Damaged(
-        "{path} is damaged, and is left as it is. `scorekeeper restore` lists the backups to go back to.",
+        "{path} is damaged, and is left as it is.",
+        WayOut.RESTORE_BACKUP,
         path=str(path),
     )
 
 
 @contextmanager
 def explained(path: Path) -> Iterator[None]:
+    """Turns SQLite's errors inside the block into ours, where a user can do something about them."""
     try:
         yield
     except (sqlite3.Error, DBAPIError) as error:

@@ -1,7 +1,7 @@
 """The tables of a club file.
 
 A session knows its people by slot: their place in the order in which they first sat down. Only
-`Sitter` ties a slot to a player, so a rename or a merge rewrites no deal.
+`SitterRow` ties a slot to a player, so a rename or a merge rewrites no deal.
 """
 
 import datetime
@@ -14,24 +14,31 @@ CLUSTERED = {"sqlite_with_rowid": False}
 NEVER_REUSED = {"sqlite_autoincrement": True}
 
 
-def session_key(**options: Any) -> Any:
+def _session_key(**options: Any) -> Any:
     return Field(foreign_key="session.id", ondelete="CASCADE", **options)
 
 
-class Player(SQLModel, table=True):
+class PlayerRow(SQLModel, table=True):
+    """`key` is the name as `name_key` folds it, so two spellings of one name cannot both exist."""
+
+    __tablename__ = "player"
     id: int = Field(default=None, primary_key=True)
     name: str
     key: str = Field(unique=True)
 
 
-class Season(SQLModel, table=True):
+class SeasonRow(SQLModel, table=True):
+    __tablename__ = "season"
     key: str = Field(primary_key=True)
     name: str
     first: datetime.date
     last: datetime.date
 
 
-class Session(SQLModel, table=True):
+class SessionRow(SQLModel, table=True):
+    """`version` rises with every change, which tells a screen that it is stale."""
+
+    __tablename__ = "session"
     __table_args__ = NEVER_REUSED
     id: int = Field(default=None, primary_key=True)
     game: str
@@ -47,11 +54,12 @@ class Session(SQLModel, table=True):
     version: int
 
 
-class Sitter(SQLModel, table=True):
+class SitterRow(SQLModel, table=True):
     """One person in one session, with the sums that standings add up."""
 
+    __tablename__ = "sitter"
     __table_args__ = CLUSTERED
-    session_id: int = session_key(primary_key=True)
+    session_id: int = _session_key(primary_key=True)
     slot: int = Field(primary_key=True)
     player_id: int = Field(foreign_key="player.id", index=True)
     points: int
@@ -59,9 +67,12 @@ class Sitter(SQLModel, table=True):
     place: int | None  # none without a deal or an adjustment
 
 
-class Deal(SQLModel, table=True):
+class DealRow(SQLModel, table=True):
+    """Its points are stored beside its facts for fast sums, and `check` scores it again."""
+
+    __tablename__ = "deal"
     __table_args__ = CLUSTERED
-    session_id: int = session_key(primary_key=True)
+    session_id: int = _session_key(primary_key=True)
     number: int = Field(primary_key=True)
     seats: str  # slots in seat order, as "0 1 2 3"
     dealer: int | None
@@ -69,20 +80,22 @@ class Deal(SQLModel, table=True):
     points: str  # in seat order, as "4 -4 -4 -3"
 
 
-class Adjustment(SQLModel, table=True):
+class AdjustmentRow(SQLModel, table=True):
+    __tablename__ = "adjustment"
     __table_args__ = CLUSTERED
-    session_id: int = session_key(primary_key=True)
+    session_id: int = _session_key(primary_key=True)
     number: int = Field(primary_key=True)
     slot: int
     points: int
     reason: str
 
 
-class Change(SQLModel, table=True):
+class ChangeRow(SQLModel, table=True):
     """One entry of a session's history."""
 
+    __tablename__ = "change"
     id: int = Field(default=None, primary_key=True)
-    session_id: int = session_key(index=True)
+    session_id: int = _session_key(index=True)
     at: str
     action: str
     detail: dict[str, Any] = Field(sa_type=JSON)
@@ -91,7 +104,10 @@ class Change(SQLModel, table=True):
     request: str | None = Field(default=None, unique=True)  # makes a retried request harmless
 
 
-class Import(SQLModel, table=True):
+class ImportRow(SQLModel, table=True):
+    """One file that was imported, and can be taken back as a whole."""
+
+    __tablename__ = "import"
     __table_args__ = NEVER_REUSED
     id: int = Field(default=None, primary_key=True)
     at: str
@@ -100,10 +116,11 @@ class Import(SQLModel, table=True):
     seasons: list[str] = Field(sa_type=JSON)  # the keys of those it added
 
 
-class Imported(SQLModel, table=True):
+class ImportedRow(SQLModel, table=True):
     """What a file said of a session, so that it is known again after corrections and renames."""
 
-    session_id: int = session_key(primary_key=True)
+    __tablename__ = "imported"
+    session_id: int = _session_key(primary_key=True)
     import_id: int = Field(
         foreign_key="import.id", ondelete="CASCADE", primary_key=True, index=True
     )
@@ -113,17 +130,19 @@ class Imported(SQLModel, table=True):
     marks: str  # a short hash of each deal's names and points
 
 
-class Link(SQLModel, table=True):
+class LinkRow(SQLModel, table=True):
     """Revoking a link deletes it."""
 
+    __tablename__ = "link"
     __table_args__ = NEVER_REUSED
     id: int = Field(default=None, primary_key=True)
     key: str = Field(unique=True)  # kept readable, so that the same QR code can be shown again
     role: str
-    session_id: int | None = session_key(index=True)
+    session_id: int | None = _session_key(index=True)
 
 
-class Tournament(SQLModel, table=True):
+class TournamentRow(SQLModel, table=True):
+    __tablename__ = "tournament"
     __table_args__ = NEVER_REUSED
     id: int = Field(default=None, primary_key=True)
     settings: dict[str, Any] = Field(sa_type=JSON)
@@ -133,30 +152,33 @@ class Tournament(SQLModel, table=True):
     import_id: int | None = Field(default=None, foreign_key="import.id", ondelete="CASCADE")
 
 
-def tournament_key(**options: Any) -> Any:
+def _tournament_key(**options: Any) -> Any:
     return Field(foreign_key="tournament.id", ondelete="CASCADE", **options)
 
 
-class Entrant(SQLModel, table=True):
-    tournament_id: int = tournament_key(primary_key=True)
+class EntrantRow(SQLModel, table=True):
+    __tablename__ = "entrant"
+    tournament_id: int = _tournament_key(primary_key=True)
     number: int = Field(primary_key=True)  # from 0, in the order of entering
     player_id: int = Field(foreign_key="player.id", index=True)
     active: bool = True
     penalties: list[dict[str, Any]] = Field(default=[], sa_type=JSON)
 
 
-class Round(SQLModel, table=True):
-    tournament_id: int = tournament_key(primary_key=True)
+class RoundRow(SQLModel, table=True):
+    __tablename__ = "round"
+    tournament_id: int = _tournament_key(primary_key=True)
     number: int = Field(primary_key=True)
     started: str
     byes: list[int] = Field(sa_type=JSON)
 
 
-class RoundTable(SQLModel, table=True):
+class RoundTableRow(SQLModel, table=True):
     """Makes a session a tournament's table. Anyone there but its entrants is a substitute."""
 
-    session_id: int = session_key(primary_key=True)
-    tournament_id: int = tournament_key(index=True)
+    __tablename__ = "roundtable"
+    session_id: int = _session_key(primary_key=True)
+    tournament_id: int = _tournament_key(index=True)
     round: int
     number: int
     entrants: list[int] = Field(sa_type=JSON)

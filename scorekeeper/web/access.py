@@ -7,18 +7,20 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from scorekeeper.club import links
 from scorekeeper.club.links import Role
-from scorekeeper.club.tournaments import event
-from scorekeeper.i18n import _
+from scorekeeper.club.tournaments import organising
 from scorekeeper.store.clubfile import ClubFile
+from scorekeeper.text.i18n import _
 
 MAX_KEYS = 6  # in one browser: a player may score at a new table in each round
 
 
 class Caller(NamedTuple):
+    """Who sent a request, by the valid links that they hold."""
+
     request: Request
     keys: frozenset[str]
     roles: frozenset[str]
-    tables: tuple[int, ...]  # the sessions that they score, the latest first
+    sessions: tuple[int, ...]  # those that they score, the latest first
 
     @property
     def club(self) -> ClubFile:
@@ -31,10 +33,12 @@ class Caller(NamedTuple):
 
     @property
     def sees_club(self) -> bool:
+        """Whether they may read more than their own sessions."""
         return self.organises or Role.VIEWER in self.roles
 
     def scores(self, session: int) -> bool:
-        return self.organises or session in self.tables
+        """Whether they may change this session."""
+        return self.organises or session in self.sessions
 
 
 def cookie_name(request: Request) -> str:
@@ -43,23 +47,24 @@ def cookie_name(request: Request) -> str:
 
 
 def cookie_keys(request: Request) -> list[str]:
+    """The keys that a browser holds, valid or not."""
     return request.cookies.get(cookie_name(request), "").split(".")[:MAX_KEYS]
 
 
 def identify(request: Request, keys: list[str]) -> Caller:
-    with request.app.state.club.reading() as db:
-        found = links.with_keys(db, keys)
+    """The holder of these keys, or 401 if none is valid."""
+    found = links.with_keys(request.app.state.club, keys)
     if not found:
         text = _(
             "This needs a valid link. Scan the organiser's QR code, or ask them for a new link."
         )
         raise HTTPException(401, text, {"WWW-Authenticate": "Bearer"})
-    tables = tuple(link.session_id for link in found if link.session_id)
+    sessions = tuple(link.session_id for link in found if link.session_id)
     return Caller(
         request,
         frozenset(link.key for link in found),
         frozenset(link.role for link in found),
-        tables,
+        sessions,
     )
 
 
@@ -78,6 +83,7 @@ Anyone = Annotated[Caller, Depends(_anyone)]
 
 
 def allow(caller: Caller, allowed: bool) -> Caller:
+    """The caller, or 403."""
     if not allowed:
         raise HTTPException(403, _("Your link does not allow this. Ask the organiser."))
     return caller
@@ -102,9 +108,8 @@ async def _onlooker(caller: Anyone, session: int) -> Caller:
 def _follower(caller: Anyone, tournament: int) -> Caller:
     if caller.sees_club:
         return caller
-    with caller.club.reading() as db:
-        tables = [event.of_session(db, session) for session in caller.tables]
-    return allow(caller, any(table and table.tournament_id == tournament for table in tables))
+    places = [organising.place_of(caller.club, session) for session in caller.sessions]
+    return allow(caller, any(place and place.tournament_id == tournament for place in places))
 
 
 Follower = Annotated[Caller, Depends(_follower)]  # reads the route's tournament

@@ -3,7 +3,8 @@
 import errno
 import socket
 
-from scorekeeper.errors import Refused
+from scorekeeper.text.errors import Refused
+from scorekeeper.text.ways_out import WayOut
 
 PORT, LOOPBACK = 8114, "127.0.0.1"
 
@@ -34,20 +35,24 @@ def own_addresses() -> list[str]:
 
 
 def usual_url() -> str:
+    """Where `serve --lan` would be found."""
     return f"http://{own_addresses()[0]}:{PORT}"
 
 
 def listen(port: int, lan: bool) -> socket.socket:
+    """The server's socket. Without `lan`, only this computer can reach it."""
     try:
         listener = socket.create_server(("0.0.0.0" if lan else LOOPBACK, port), backlog=1024)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise Refused(
-                "Port {port} is busy. Perhaps scorekeeper is already serving; else choose another with --port.",
+                "Port {port} is busy.",
+                WayOut.STOP_SERVER_OR_CHOOSE_PORT,
                 port=port,
             ) from error
         raise Refused(
-            "Port {port} cannot be used ({cause}). Choose another with --port.",
+            "Port {port} cannot be used ({cause}).",
+            WayOut.CHOOSE_PORT,
             port=port,
             cause=error.strerror,
         ) from error

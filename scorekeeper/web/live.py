@@ -1,20 +1,19 @@
-"""Keeps open pages up to date. A page is drawn once for all the screens that show it.
-
-SQLite's `data_version` tells of a change by any process, so the command line needs no way to call us.
-"""
+"""Keeps open pages up to date. A page is drawn once for all the screens that show it."""
 
 import asyncio
 import json
 import logging
-import sqlite3
 import time
 from collections.abc import AsyncIterator, Callable, Hashable
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
 
-from scorekeeper.errors import Problem
-from scorekeeper.store.clubfile import ClubFile, driver
-from scorekeeper.store.sqlite import connect
+from fastapi.sse import format_sse_event
+
+from scorekeeper.club.screens import freshness
+from scorekeeper.store.clubfile import ClubFile
+from scorekeeper.store.watching import Watcher
+from scorekeeper.text.errors import Problem
 
 MAX_STREAMS = 1000
 _TICK, _PING = 0.1, 10  # seconds
@@ -22,6 +21,8 @@ _TICK, _PING = 0.1, 10  # seconds
 
 @dataclass(eq=False)
 class Screen:
+    """One open page on one phone."""
+
     keys: frozenset[str]
     wake: asyncio.Event = field(default_factory=asyncio.Event)
     shut_out: bool = False
@@ -40,6 +41,8 @@ class Topic:
 
 
 class Live:
+    """Watches the club file, and sends each changed page to the screens that show it."""
+
     def __init__(self, club: ClubFile) -> None:
         self.club = club
         self.topics: dict[Hashable, Topic] = {}
@@ -52,39 +55,32 @@ class Live:
         return [screen for topic in self.topics.values() for screen in topic.screens]
 
     async def run(self) -> None:
+        """Runs until `stopping` says so."""
         # Tables have a loop of their own, so a slow page of charts never holds them up.
         await asyncio.gather(self._watch(), self._redraw(tables=True), self._redraw(tables=False))
 
     async def _watch(self) -> None:
-        while not self.stopping():
-            with (
-                suppress(sqlite3.Error, OSError, Problem),
-                closing(connect(self.club.path)) as watcher,
-            ):
-                file, seen = self.club.path.stat().st_ino, None
-                # `restore` may swap it.
-                while not self.stopping() and self.club.path.stat().st_ino == file:
-                    now = watcher.execute("PRAGMA data_version").fetchone()
-                    sessions = {topic.session for topic in self.topics.values() if topic.session}
-                    if now != seen or not sessions <= self._versions.keys():
-                        screens = self.screens
-                        self._versions, keys = await asyncio.to_thread(self._look, sessions)
-                        self._changes, seen = self._changes + (now != seen), now
-                        self._shut_out([screen for screen in screens if not screen.keys <= keys])
-                    await asyncio.sleep(_TICK)
-            await asyncio.sleep(_TICK)
+        with closing(Watcher(self.club.path)) as watcher:
+            while not self.stopping():
+                sessions = {topic.session for topic in self.topics.values() if topic.session}
+                changed = watcher.has_changed()
+                try:
+                    if changed or not sessions <= self._versions.keys():
+                        await self._look(sessions)
+                except (
+                    Problem,
+                    OSError,
+                ):  # the file cannot be read just now, so this change is still due
+                    watcher.close()
+                if changed:
+                    self._changes += 1
+                await asyncio.sleep(_TICK)
         self._shut_out(self.screens)
 
-    def _look(self, sessions: set[int]) -> tuple[dict[int, int], set[str]]:
-        with self.club.reading() as db:
-            sql = driver(db).execute
-            versions = sql(
-                f"SELECT id, version FROM session WHERE id IN ({','.join('?' * len(sessions))})",
-                [*sessions],
-            )
-            return dict.fromkeys(sessions, 0) | dict(versions), {
-                key for (key,) in sql("SELECT key FROM link")
-            }
+    async def _look(self, sessions: set[int]) -> None:
+        screens = self.screens  # one that opens meanwhile may have a newer key than we will read
+        self._versions, keys = await asyncio.to_thread(freshness, self.club, sessions)
+        self._shut_out([screen for screen in screens if not screen.keys <= keys])
 
     def _shut_out(self, screens: list[Screen]) -> None:
         for screen in screens:
@@ -115,7 +111,7 @@ class Live:
 
     async def stream(
         self, name: Hashable, wanted: Topic, keys: frozenset[str]
-    ) -> AsyncIterator[str]:
+    ) -> AsyncIterator[bytes]:
         """Begins with the page as it is, so a screen that was away needs no replay."""
         topic, screen, sent = self.topics.setdefault(name, wanted), Screen(keys), ""
         topic.screens.add(screen)
@@ -123,7 +119,7 @@ class Live:
             while not screen.shut_out and not self.stopping():
                 screen.wake.clear()
                 fresh, sent = topic.page != sent, topic.page
-                yield f"data: {json.dumps(sent if fresh else None)}\n\n"
+                yield format_sse_event(data_str=json.dumps(sent if fresh else None))
                 with suppress(TimeoutError):
                     await asyncio.wait_for(screen.wake.wait(), _PING)
         finally:

@@ -9,11 +9,12 @@ from typing import Any
 from urllib.parse import quote, urlencode
 
 from fastapi import HTTPException, Response
-from fastapi.responses import HTMLResponse, StreamingResponse
+from fastapi.responses import HTMLResponse
+from fastapi.sse import EventSourceResponse
 
-from scorekeeper.i18n import _, language, language_names
 from scorekeeper.reporting.templating import environment
-from scorekeeper.store.clubfile import Db
+from scorekeeper.text.catalogues import language
+from scorekeeper.text.i18n import _, language_names
 from scorekeeper.web.access import Caller
 from scorekeeper.web.live import MAX_STREAMS, Topic
 
@@ -22,6 +23,7 @@ jinja = environment(Path(__file__).with_name("templates"))
 
 
 def url(path: str, **query: object) -> str:
+    """An address with those query values that are not None."""
     given = urlencode({key: value for key, value in query.items() if value is not None})
     return f"{path}?{given}" if given else path
 
@@ -30,10 +32,13 @@ jinja.globals.update(url=url, language_names=cache(language_names))
 
 
 def page(
-    caller: Caller, template: str, load: Callable[[Db], Context], session: int | None = None
+    caller: Caller, template: str, load: Callable[[], Context], session: int | None = None
 ) -> Response:
-    """`session` says that only this session's changes show on the page."""
-    club, request = caller.club, caller.request
+    """Draws a template with what `load` gives, once or again after every change.
+
+    `session` says that only this session's changes show on the page.
+    """
+    request = caller.request
     rights = {
         "organises": caller.organises,
         "sees_club": caller.sees_club,
@@ -41,8 +46,7 @@ def page(
     }
 
     def draw() -> str:
-        with club.reading() as db:
-            return jinja.get_template(template).render(load(db), **rights)
+        return jinja.get_template(template).render(load(), **rights)
 
     if "text/event-stream" not in request.headers.get("accept", ""):
         return HTMLResponse(draw())
@@ -51,14 +55,16 @@ def page(
         raise HTTPException(429, _("Too many screens are open. Close some."))
     name = (request.scope["path"], request.scope["query_string"], language.get(), *rights.values())
     topic = Topic(lambda: reader.run(draw), session if session and 0 < session < 2**63 else None)
-    return StreamingResponse(live.stream(name, topic, caller.keys), media_type="text/event-stream")
+    return EventSourceResponse(live.stream(name, topic, caller.keys))
 
 
 def as_json(value: object, status: int = 200) -> Response:
+    """Dates and amounts become text, as with `--json`."""
     return Response(json.dumps(value, default=str), status, media_type="application/json")
 
 
 def download(name: str, content: bytes, inline: bool = False) -> Response:
+    """A file for the browser to save under this name."""
     import mimetypes
 
     disposition = f"{'inline' if inline else 'attachment'}; filename*=UTF-8''{quote(name, safe='')}"

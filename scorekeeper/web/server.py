@@ -18,21 +18,19 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from scorekeeper import __version__
-from scorekeeper.errors import Ended, NotFound, Problem, Refused, Stale, printable
-from scorekeeper.i18n import _
 from scorekeeper.store.clubfile import ClubFile
-from scorekeeper.web import (
-    api_club,
-    api_table,
-    api_tournament,
-    pages_club,
-    pages_table,
-    pages_tournament,
-)
+from scorekeeper.text.errors import Ended, NotFound, Problem, Refused, Stale, printable
+from scorekeeper.text.i18n import _
 from scorekeeper.web.access import Anyone
+from scorekeeper.web.api import club as api_club
+from scorekeeper.web.api import sessions as api_table
+from scorekeeper.web.api import tournaments as api_tournament
 from scorekeeper.web.live import MAX_STREAMS, Live
+from scorekeeper.web.pages import club as pages_club
+from scorekeeper.web.pages import sessions as pages_table
+from scorekeeper.web.pages import tournaments as pages_tournament
 from scorekeeper.web.rendering import as_json, jinja
-from scorekeeper.web.shield import Shield
+from scorekeeper.web.security import Security
 
 ROUTERS = [
     *(("/api", api.router) for api in (api_table, api_club, api_tournament)),
@@ -41,9 +39,10 @@ ROUTERS = [
 
 
 class Refusal(BaseModel):
-    """The cause and the way out, in the command line's words."""
+    """The cause and the way out, in words for a page."""
 
     detail: str
+    way_out: str | None = None  # names the way out, for a program that words it itself
     ended: bool = False  # the session must be reopened first
     decides: str | None = None  # who moves the bids, when they equal the tricks
 
@@ -72,8 +71,10 @@ def _explain(request: Request, error: Exception) -> Response:
     if request.scope["path"].startswith("/api/") and "text/html" not in request.headers.get(
         "accept", ""
     ):
-        decides = {"decides": error.fields.get("who")} if isinstance(error, Problem) else {}
-        response = as_json({"detail": text, "ended": isinstance(error, Ended), **decides}, status)
+        refusal = Refusal(detail=text, ended=isinstance(error, Ended)).model_dump()
+        if isinstance(error, Problem):
+            refusal |= {"way_out": error.way_out, "decides": error.fields.get("who")}
+        response = as_json(refusal, status)
     else:
         response = HTMLResponse(
             jinja.get_template("error.html").render(text=text, sees_club=False, organises=False),
@@ -84,6 +85,7 @@ def _explain(request: Request, error: Exception) -> Response:
 
 
 def create_app(club: ClubFile, url: str, lan: bool = False) -> FastAPI:
+    """`url` is the address under which phones find this server."""
     live = Live(club)
 
     @asynccontextmanager
@@ -111,11 +113,12 @@ def create_app(club: ClubFile, url: str, lan: bool = False) -> FastAPI:
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     for kind in (Problem, HTTPException, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(kind, _explain)
-    app.add_middleware(Shield, lan=lan)
+    app.add_middleware(Security, lan=lan)
     return app
 
 
 def run(app: FastAPI, listener: socket.socket) -> None:
+    """Serves until it is interrupted."""
     # Each screen takes a file, and macOS allows 256.
     with suppress(ImportError, ValueError, OSError):
         import resource

@@ -9,7 +9,8 @@ from rich.console import Console
 
 from scorekeeper import __version__
 from scorekeeper.cli import app, screen
-from scorekeeper.club import moves, sessions
+from scorekeeper.club import sessions
+from scorekeeper.session import actions
 from tests.helpers import ODD_NAMES, PROGRAM, TROGGU
 
 
@@ -95,7 +96,7 @@ def test_a_folder_that_cannot_be_written(truf):
 
 def test_a_session_holds_1000_deals(troggu):
     def fill(table):
-        return [moves.deal(table, "Anna talon 57") for _deal in range(1000)][-1]
+        return [actions.deal(table, "Anna talon 57") for _deal in range(1000)][-1]
 
     sessions.change(troggu.club, 1, fill)
     assert "at most 1000 deals" in troggu.refused("deal Anna talon 70")

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from scorekeeper.club.demo import LINES
-from scorekeeper.seating.hall import repeats
+from scorekeeper.competition.seating.hall import repeats
 from tests.helpers import Cli
 from tests.reporting import readers
 

@@ -13,11 +13,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scorekeeper import Refused, score_deal
-from scorekeeper.club import audit
 from scorekeeper.club.imports import bring_in
+from scorekeeper.exchange.importing import read_file
+from scorekeeper.exchange.sheets.options import Points, Scores, SheetOptions
 from scorekeeper.games.troggu.line import KEYWORDS
-from scorekeeper.sheets.importing import read_file
-from scorekeeper.sheets.wishes import Points, Scores, Wishes
+from scorekeeper.session import checks
 from tests.helpers import ROOT, TROGGU, Cli
 
 SIGNS = '/ , " - # ♠ K Ah 0 1 2 3 4 5 13 57 114 ² ٣ up down masuk kembang hati dealer XIX'
@@ -137,7 +137,7 @@ def spoil_json(luck, data):
     [
         ("data/*sv", spoil_table, 600, 20_000),
         ("data/*sv", spoil_bytes, 300, 5000),
-        ("tests/sheets/libreoffice/*.xls*", spoil_bytes, 15, 400),
+        ("tests/exchange/libreoffice/*.xls*", spoil_bytes, 15, 400),
         ("tests/released/export-1.json", spoil_json, 40, 1500),
     ],
 )
@@ -148,20 +148,22 @@ def test_files(effort, pattern, spoil, short, long):
         data = luck.choice(samples)
         for _time in range(1 if spoil is spoil_json else luck.randint(1, 3)):
             data = spoil(luck, data)
-        wishes = Wishes(
+        sheet_options = SheetOptions(
             luck.choice([None, "truf", "troggu"]),
             points=luck.choice([None, *Points]),
             scores=luck.choice([None, *Scores]),
         )
         try:
-            incoming = read_file(data, "fuzz", wishes._replace(date=luck.choice([None, DAY, DAY])))
+            incoming = read_file(
+                data, "fuzz", sheet_options._replace(date=luck.choice([None, DAY, DAY]))
+            )
         except Refused as refusal:
             assert "\x1b" not in str(refusal), seed
             continue
-        for table in incoming.tables:
-            audit.check_frame(table)
+        for table in incoming.sessions:
+            checks.check_frame(table)
             for deal in table.deals:
-                audit.check_deal(table, deal)
+                checks.check_deal(table, deal)
         stored += 1
         if spoil is spoil_json:
             cli = Cli(Path(f"{seed}.sqlite"))

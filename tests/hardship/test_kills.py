@@ -21,7 +21,8 @@ from tests.serving import Server
 
 # Loading takes most of a command's time, so the clock starts after it.
 WHEN_READY = """
-import os, sys, scorekeeper.cli.board, scorekeeper.club.safety, scorekeeper.sheets.importing, scorekeeper.store.migrations
+import os, sys, scorekeeper.cli.board, scorekeeper.club.safety
+import scorekeeper.exchange.importing, scorekeeper.store.migrations
 from scorekeeper.cli import main
 print(flush=True)
 try:

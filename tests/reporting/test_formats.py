@@ -7,10 +7,11 @@ from xml.etree import ElementTree
 import openpyxl
 import pytest
 
-from scorekeeper.club import moves, sessions
+from scorekeeper.club import sessions
 from scorekeeper.club.demo import troggu_line
 from scorekeeper.games import GAMES
 from scorekeeper.reporting import pdf
+from scorekeeper.session import actions
 from tests.helpers import ODD_NAMES
 from tests.reporting import readers
 
@@ -59,7 +60,7 @@ def test_lines_are_labelled_with_names_as_typed(cli):
 
 def test_a_long_pdf_table_repeats_its_header_on_a4(troggu):
     sessions.change(
-        troggu.club, 1, lambda table: [moves.deal(table, "Anna talon 70") for _ in range(120)][-1]
+        troggu.club, 1, lambda table: [actions.deal(table, "Anna talon 70") for _ in range(120)][-1]
     )
     path = troggu.json("report --session 1 --format pdf")["files"][0]
     sheets = [page for page in readers.pdf_pages(path) if "Anna talon 70" in page]

@@ -1,9 +1,9 @@
 import datetime
 
-from scorekeeper.club import records
-from scorekeeper.club.moves import new_table
-from scorekeeper.club.table import Deal
 from scorekeeper.games import GAMES
+from scorekeeper.session.actions import new_session
+from scorekeeper.session.state import Deal
+from scorekeeper.store import sessions as records
 from tests.helpers import TROGGU
 
 
@@ -62,7 +62,7 @@ def test_a_small_troggu_season_with_a_deal_that_has_no_facts(cli):
         "misere Cla",
     ]
     cli.evening(f"troggu {' '.join(TROGGU[:7])} --date 2026-01-01", *lines)
-    bare = new_table(GAMES["troggu"], TROGGU[:3], date=datetime.date(2026, 1, 2))
+    bare = new_session(GAMES["troggu"], TROGGU[:3], date=datetime.date(2026, 1, 2))
     bare.deals.append(Deal((0, 1, 2), None, None, (20, -10, -10)))
     with cli.club.writing() as db:
         records.save(db, bare)

@@ -1,20 +1,21 @@
 """`play`: a whole evening as a conversation. Each answer is stored as soon as it is whole."""
 
-from scorekeeper.cli.prompt.evening import Evening
+from scorekeeper.cli.prompt.conversation import Conversation
 from scorekeeper.cli.prompt.keyboard import Keyboard
-from scorekeeper.cli.prompt.opening import Wishes, open_table
+from scorekeeper.cli.prompt.opening import StartOptions, open_session
 from scorekeeper.cli.screen import say
-from scorekeeper.i18n import _
 from scorekeeper.store.clubfile import ClubFile
+from scorekeeper.text.i18n import _
 
-__all__ = ["Wishes", "run"]
+__all__ = ["StartOptions", "run"]
 
 
-def run(club: ClubFile, session: int | None, wishes: Wishes) -> None:
-    keyboard, table = Keyboard(), None
+def run(club: ClubFile, session_id: int | None, given: StartOptions) -> None:
+    """Talks until the session ends or the user leaves."""
+    keyboard, session = Keyboard(), None
     try:
-        table = open_table(club, keyboard, session, wishes)
-        Evening(club, keyboard, table).play()
+        session = open_session(club, keyboard, session_id, given)
+        Conversation(club, keyboard, session).play()
     except (EOFError, KeyboardInterrupt):
-        if table:
+        if session:
             say(_("Every recorded deal is saved. Run `scorekeeper play` to go on."))

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from typing import Protocol, TypeVar
 
 from scorekeeper.cli.screen import warn
-from scorekeeper.errors import Refused
 from scorekeeper.games.lines import MAX_LINE, check_length
+from scorekeeper.text.errors import Refused
 
 T = TypeVar("T")
 
@@ -17,6 +17,7 @@ class Ask(Protocol):
 
 
 def is_yes(answer: str) -> bool | None:
+    """None if it is neither yes nor no, in any of our languages. Enter alone is yes."""
     word = answer.casefold()
     if word in ("", "y", "yes", "ya", "j", "ja", "k", "kyllä", "joo"):
         return True
@@ -30,6 +31,8 @@ def _yes_or_no(answer: str) -> bool:
 
 
 class Keyboard:
+    """`live` says whether a person sees the questions."""
+
     def __init__(self) -> None:
         self.live = sys.stdin.isatty() and sys.stdout.isatty()
         self.typed_ahead: list[str] = []  # answers that were meant for a later question
@@ -39,6 +42,7 @@ class Keyboard:
             self._history = InMemoryHistory()
 
     def line(self, question: str, words: Sequence[str] = (), draft: str = "") -> str:
+        """One answer. `words` are completions, and `draft` is there to be edited."""
         if self.typed_ahead:
             return self.typed_ahead.pop()
         if self.live:

@@ -6,18 +6,18 @@ from typing import NamedTuple
 from scorekeeper.cli import board
 from scorekeeper.cli.prompt.keyboard import Keyboard, is_yes
 from scorekeeper.cli.screen import say, warn
-from scorekeeper.club import moves, players, records, rulebook, sessions
-from scorekeeper.club.table import Table
-from scorekeeper.errors import Refused
+from scorekeeper.club import players, rulebook, sessions
 from scorekeeper.games import GAMES, AnyGame, find_game, score_deal
 from scorekeeper.games.lines import split_names
-from scorekeeper.games.names import check_distinct, clean_text, name_key
-from scorekeeper.i18n import _
-from scorekeeper.reporting.evening import dated_title
+from scorekeeper.reporting.session import dated_title
+from scorekeeper.session.state import Session
 from scorekeeper.store.clubfile import ClubFile
+from scorekeeper.text.errors import Refused
+from scorekeeper.text.i18n import _, name_order
+from scorekeeper.text.names import check_distinct, clean_text, find_seat, name_key
 
 
-class Wishes(NamedTuple):
+class StartOptions(NamedTuple):
     """What was already said on the command line."""
 
     game: str | None
@@ -29,26 +29,22 @@ class Wishes(NamedTuple):
     rule: list[str]
 
 
-def _resume(club: ClubFile, keyboard: Keyboard) -> Table | None:
-    with club.reading() as db:
-        tables = list(
-            records.load_each(db, sessions.open_sessions(db)[: 5 if keyboard.live else 1])
-        )
-    for table in tables:
+def _resume(club: ClubFile, keyboard: Keyboard) -> Session | None:
+    for session in sessions.still_open(club, 5 if keyboard.live else 1):
         say(
             _(
                 "{session} is still open, with {players}.",
-                session=dated_title(table),
-                players=", ".join(table.players),
+                session=dated_title(session),
+                players=", ".join(session.players),
             )
         )
         answer = keyboard.line(_("Go on with it? (yes/no)"))
         yes = is_yes(answer)
         if yes is None:  # they are ahead of us: with a game's name, or with the next deal
             keyboard.typed_ahead.append(answer)
-            return None if answer.casefold() in GAMES else table
+            return None if answer.casefold() in GAMES else session
         if yes:
-            return table
+            return session
     return None
 
 
@@ -75,7 +71,8 @@ def _ask_names(keyboard: Keyboard, known: list[str], game: AnyGame, sizes: list[
             question if enough else _("Player {number}", number=len(names) + 1), known
         )
         if enough and (not answer or _is_deal(game, answer, names)):
-            keyboard.typed_ahead += [answer] * bool(answer)
+            if answer:
+                keyboard.typed_ahead.append(answer)
             break
         try:
             typed = [answer] if name_key(answer) in keys else split_names(answer)
@@ -99,8 +96,8 @@ def _ask_names(keyboard: Keyboard, known: list[str], game: AnyGame, sizes: list[
 
 
 def check_spelling(club: ClubFile, keyboard: Keyboard, names: list[str]) -> list[str]:
-    with club.reading() as db:
-        alike = players.look_alikes(db, names)
+    """Asks about each new name that is like a known one."""
+    alike = players.look_alikes(club, names)
 
     def meant(name: str) -> str:
         for close in alike.get(name, ()):
@@ -114,52 +111,44 @@ def check_spelling(club: ClubFile, keyboard: Keyboard, names: list[str]) -> list
     return [meant(name) for name in names]
 
 
-def _new_table(club: ClubFile, keyboard: Keyboard, wishes: Wishes) -> Table:
+def _start(club: ClubFile, keyboard: Keyboard, given: StartOptions) -> Session:
     question = _("Which game? ({choices})", choices=", ".join(GAMES))
-    game = (
-        find_game(wishes.game) if wishes.game else keyboard.ask(question, _read_game, list(GAMES))
-    )
-    rules = rulebook.gather(game, wishes.rules, wishes.rule)
+    game = find_game(given.game) if given.game else keyboard.ask(question, _read_game, list(GAMES))
+    rules = rulebook.gather(game, given.rules, given.rule)
     house = game.house_rules(rules)
-    with club.reading() as db:
-        known = players.known(db)
+    known = sorted(players.regulars(club), key=name_order)
     while True:
-        names = wishes.players or _ask_names(keyboard, known, game, game.sizes(house))
+        typed = given.players or _ask_names(keyboard, known, game, game.sizes(house))
         try:
-            table = moves.new_table(
-                game,
-                check_spelling(club, keyboard, names),
-                rules,
-                wishes.dealer,
-                wishes.date,
-                wishes.name,
-            )
+            names = check_spelling(club, keyboard, typed)
+            wanted = sessions.NewSession(game, names, rules, given.dealer, given.date, given.name)
+            wanted.checked()
             break
         except Refused as refusal:
-            if wishes.players or wishes.dealer or wishes.name:
+            if given.players or given.dealer or given.name:
                 raise
             warn(refusal)
-    if keyboard.live and not wishes.dealer and not keyboard.typed_ahead:
-        table = keyboard.ask(
+    if keyboard.live and not given.dealer and not keyboard.typed_ahead:
+        dealer = keyboard.ask(
             _("Who shuffles first? (Enter draws lots)"),
-            lambda dealer: moves.new_table(
-                game, table.players, rules, dealer, table.date, table.name
-            ),
-            table.players,
+            lambda answer: answer and names[find_seat(answer, names)],
+            names,
         )
-    sessions.start(club, table)
+        wanted = wanted._replace(dealer=dealer)
+    session = sessions.start(club, wanted)
     if keyboard.live:
-        table.notices.clear()  # the spellings were asked about above
-    return table
+        session.notices.clear()  # the spellings were asked about above
+    return session
 
 
-def open_table(club: ClubFile, keyboard: Keyboard, session: int | None, wishes: Wishes) -> Table:
-    if session is not None:
-        table = sessions.look(club, session)
+def open_session(
+    club: ClubFile, keyboard: Keyboard, session_id: int | None, given: StartOptions
+) -> Session:
+    """Finds or starts the session to play, and shows it."""
+    if session_id is not None:
+        session = sessions.look(club, session_id)
     else:
-        table = (None if any(wishes) else _resume(club, keyboard)) or _new_table(
-            club, keyboard, wishes
-        )
-    board.show(table, board.sheet if table.deals else board.seats)
-    board.bids(table)
-    return table
+        session = (None if any(given) else _resume(club, keyboard)) or _start(club, keyboard, given)
+    board.show(session, board.sheet if session.deals else board.seats)
+    board.bids(session)
+    return session

@@ -1,13 +1,13 @@
 """A Troggu deal, step by step. The first question also takes a whole line."""
 
 from scorekeeper.cli.prompt.keyboard import Ask, is_yes
-from scorekeeper.club.table import Table
-from scorekeeper.errors import Refused
 from scorekeeper.games.lines import quoted
-from scorekeeper.games.names import find_seat, seats_matching, without_accents
 from scorekeeper.games.troggu.line import KEYWORDS
 from scorekeeper.games.troggu.rules import PARTNERS_FROM, Contract
-from scorekeeper.i18n import _
+from scorekeeper.session.state import Session
+from scorekeeper.text.errors import Refused
+from scorekeeper.text.i18n import _
+from scorekeeper.text.names import find_seat, seats_matching, without_accents
 
 
 def _contract(answer: str) -> str:
@@ -17,12 +17,12 @@ def _contract(answer: str) -> str:
     raise Refused("Type talon or solo.")
 
 
-def enter(ask: Ask, table: Table) -> tuple[str, str]:
-    """Gives the move, which is always "deal", and its line."""
-    players = table.players
+def enter(ask: Ask, session: Session) -> tuple[str, str]:
+    """Gives the action, which is always "deal", and its line."""
+    players = session.players
 
     def whole(line: str) -> str:
-        table.game.parse(line, players, table.rules)
+        session.game.parse(line, players, session.rules)
         return line
 
     def opening(answer: str) -> int | str:
@@ -31,7 +31,7 @@ def enter(ask: Ask, table: Table) -> tuple[str, str]:
         one_name = " " not in answer or seats_matching(answer, players)
         return find_seat(answer, players) if one_name else answer
 
-    first = ask(_("{deal}, declarer (or misère)", deal=table.progress), opening, players)
+    first = ask(_("{deal}, declarer (or misère)", deal=session.progress), opening, players)
     if first == "misere":
         question = _("Who took the most card points?")
         return "deal", ask(question, lambda answer: whole(f"misere {answer}"), players)
@@ -48,7 +48,7 @@ def enter(ask: Ask, table: Table) -> tuple[str, str]:
 
     if (
         len(players) >= PARTNERS_FROM
-        and table.game.parse(line, players, table.rules).partner is None
+        and session.game.parse(line, players, session.rules).partner is None
     ):
         line = ask(_("Partner (- if alone)"), with_partner, players)
     return "deal", line

@@ -4,26 +4,26 @@ from collections.abc import Callable
 
 from scorekeeper.cli.prompt.keyboard import Ask
 from scorekeeper.cli.screen import say
-from scorekeeper.club.table import Table
-from scorekeeper.errors import Refused
 from scorekeeper.games.base import Bidding
 from scorekeeper.games.truf.line import MOVE_WORDS, MoveNeeded, read_bids, read_won, split_line
 from scorekeeper.games.truf.rules import TrufRules
-from scorekeeper.i18n import _
+from scorekeeper.session.state import Session
+from scorekeeper.text.errors import Refused
+from scorekeeper.text.i18n import _
 
 
-def enter(ask: Ask, table: Table) -> tuple[str, str]:
-    """Gives the move, "bid" or "deal", and its line."""
-    bidding = table.bidding
-    line = _tricks(ask, table, bidding) if bidding else _bids(ask, table)
+def enter(ask: Ask, session: Session) -> tuple[str, str]:
+    """Gives the action, "bid" or "deal", and its line."""
+    bidding = session.bidding
+    line = _tricks(ask, session, bidding) if bidding else _bids(ask, session)
     if "/" in line:
         return "deal", _with_move(
-            ask, line, lambda text: table.game.parse(text, table.players, table.rules)
+            ask, line, lambda text: session.game.parse(text, session.players, session.rules)
         )
     if bidding:
         return "deal", line
     return "bid", _with_move(
-        ask, line, lambda text: table.game.bid(text, table.players, table.rules)
+        ask, line, lambda text: session.game.bid(text, session.players, session.rules)
     )
 
 
@@ -43,10 +43,10 @@ def _with_move(ask: Ask, line: str, check: Callable[[str], object]) -> str:
     return line
 
 
-def _bids(ask: Ask, table: Table) -> str:
-    assert isinstance(table.rules, TrufRules)
-    players, line = table.players, ""
-    tricks = table.rules.tricks_for(len(players))
+def _bids(ask: Ask, session: Session) -> str:
+    assert isinstance(session.rules, TrufRules)
+    players, line = session.players, ""
+    tricks = session.rules.tricks_for(len(players))
 
     def read(answer: str) -> str:
         words = split_line(f"{line} {answer}")[0]
@@ -55,35 +55,37 @@ def _bids(ask: Ask, table: Table) -> str:
         return answer if "/" in answer else f"{line} {answer}"
 
     while "/" not in line and (seat := len(split_line(line)[0])) < len(players):
-        line = ask(_("{deal}, bid of {name}", deal=table.progress, name=players[seat]), read)
+        line = ask(_("{deal}, bid of {name}", deal=session.progress, name=players[seat]), read)
     return line
 
 
-def _tricks(ask: Ask, table: Table, bidding: Bidding) -> str:
-    players, won = table.players, list[int]()
+def _tricks(ask: Ask, session: Session, bidding: Bidding) -> str:
+    assert isinstance(session.rules, TrufRules)
+    players, won = session.players, list[int]()
+    tricks = session.rules.tricks_for(len(players))
 
     def read(answer: str) -> list[int] | str:
         words = split_line(answer)[0]
         if "/" in answer or len(words) >= len(players):
             return answer
         seats = zip(words, bidding.targets[len(won) :], players[len(won) :], strict=False)
-        counts = won + [read_won(*seat, bidding.tricks) for seat in seats]
-        if sum(counts) > bidding.tricks:
+        counts = won + [read_won(*seat, tricks) for seat in seats]
+        if sum(counts) > tricks:
             raise Refused(
                 "That makes {total} tricks, and there are only {tricks}. Count again, or type undo to start over.",
                 total=sum(counts),
-                tricks=bidding.tricks,
+                tricks=tricks,
             )
         return counts
 
     while len(won) < len(players) - 1:
         answer = ask(
-            _("{deal}, tricks of {name}", deal=table.progress, name=players[len(won)]), read
+            _("{deal}, tricks of {name}", deal=session.progress, name=players[len(won)]), read
         )
         if isinstance(answer, str):
             return answer
         won = answer
     if len(won) < len(players):
-        won.append(bidding.tricks - sum(won))
+        won.append(tricks - sum(won))
         say(_("That leaves {tricks} for {name}.", tricks=won[-1], name=players[-1]))
     return " ".join(map(str, won))

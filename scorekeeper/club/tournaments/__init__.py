@@ -1,1 +1,1 @@
-"""Tournaments. Each table is an ordinary session; this package only seats and ranks."""
+"""What an organiser can do. Each table is an ordinary session, and changes by the same actions."""

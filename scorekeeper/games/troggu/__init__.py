@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from scorekeeper.games.base import Game, Result
+from scorekeeper.games.base import Game
+from scorekeeper.games.result import Result
 from scorekeeper.games.troggu.line import read_deal, write_deal
 from scorekeeper.games.troggu.rules import (
     CARD_POINTS,
@@ -16,7 +17,7 @@ from scorekeeper.games.troggu.rules import (
     misere_points,
     outcome,
 )
-from scorekeeper.i18n import N_, Message, _
+from scorekeeper.text.i18n import N_, Message, _
 
 
 def _misere_reason(deal: Misere, seat: int, rules: TrogguRules) -> Message:
@@ -60,6 +61,8 @@ def _declared_reason(deal: Declared, seat: int, rules: TrogguRules) -> Message:
 
 
 class Troggu(Game[TrogguDeal, TrogguRules]):
+    """One declarer plays against the rest, for a stake."""
+
     name = "troggu"
     title = "Troggu"
     table_sizes = range(3, 9)

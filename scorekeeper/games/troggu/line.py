@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from scorekeeper.errors import InvalidDeal
 from scorekeeper.games.lines import (
     Word,
     find_seats,
@@ -12,7 +11,6 @@ from scorekeeper.games.lines import (
     whole_number,
     write_name,
 )
-from scorekeeper.games.names import find_seat, seats_matching
 from scorekeeper.games.troggu.rules import (
     CALLABLE,
     CARD_POINTS,
@@ -23,6 +21,8 @@ from scorekeeper.games.troggu.rules import (
     TrogguDeal,
     misere_range,
 )
+from scorekeeper.text.errors import InvalidDeal
+from scorekeeper.text.names import find_seat, seats_matching
 
 # Every spelling of a keyword, without accents, and the one that is stored.
 KEYWORDS = {
@@ -131,8 +131,9 @@ def _read_declared(words: list[Word], at: int, players: Sequence[str]) -> Declar
         name = name[1:]
     declarer = find_seat(join_words(name), players, InvalidDeal)
     against = words[at + 1].key == "against" and at + 2 < len(words)
-    pile = _card_points(words[at + 1 + against])
-    clauses = _read_clauses(words[at + 2 + against :], players)
+    points_at = at + 2 if against else at + 1
+    pile = _card_points(words[points_at])
+    clauses = _read_clauses(words[points_at + 1 :], players)
     partner = called = None
     if "partner" in clauses:
         partner = find_seat(join_words(clauses["partner"]), players, InvalidDeal)
@@ -151,6 +152,7 @@ def _read_declared(words: list[Word], at: int, players: Sequence[str]) -> Declar
 
 
 def read_deal(line: str, players: Sequence[str]) -> TrogguDeal:
+    """Reads a declared deal or a misère, in the words of any of our languages."""
     words = _read_words(line)
     contracts = [at for at in range(1, len(words) - 1) if words[at].key in _CONTRACTS]
     # The contract is the one with card points after it: Han Solo may declare too.
@@ -170,6 +172,8 @@ def read_deal(line: str, players: Sequence[str]) -> TrogguDeal:
 
 
 def write_deal(deal: TrogguDeal, players: Sequence[str]) -> str:
+    """The one spelling of a deal, with names quoted only where they must be."""
+
     def name(seat: int) -> str:
         return write_name(players[seat], _RESERVED)
 

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from scorekeeper.games.house_rules import HouseRules, rule
-from scorekeeper.i18n import N_
+from scorekeeper.text.i18n import N_
 
 CARD_POINTS = 114
 HALF = CARD_POINTS // 2
@@ -26,6 +26,8 @@ CALLABLE = dict(enumerate(_ROMAN.split(), start=2))
 
 
 class Contract(StrEnum):
+    """Whether the declarer exchanges cards with the talon."""
+
     TALON = "talon"
     SOLO = "solo"
 
@@ -35,6 +37,8 @@ CONTRACT_NAMES = {"talon": N_("talon"), "solo": N_("solo"), "misere": N_("misèr
 
 @dataclass(frozen=True)
 class TrogguRules(HouseRules):
+    """The defaults are the published rules."""
+
     talon_stake: int = rule(10, N_("Stake with the talon"))
     solo_stake: int = rule(20, N_("Stake for a solo"))
     misere_stake: int = rule(10, N_("Stake for a misère"))
@@ -57,6 +61,8 @@ class TrogguRules(HouseRules):
 
 
 class Declared(NamedTuple):
+    """A deal that someone declared. Players are given by seat."""
+
     declarer: int
     contract: Contract
     card_points: int  # of the declarer's side
@@ -66,6 +72,8 @@ class Declared(NamedTuple):
 
 
 class Misere(NamedTuple):
+    """A deal that nobody declared. The piles are known only if they were entered."""
+
     losers: tuple[int, ...]
     card_points: tuple[int, ...] | None = None
 
@@ -74,6 +82,8 @@ TrogguDeal = Declared | Misere
 
 
 class Outcome(NamedTuple):
+    """`stake` is what each defender pays or gets, and `share` what a partner does."""
+
     sign: int  # for the declarer's side: 1 won, -1 lost, 0 drawn
     doubled: bool
     stake: int
@@ -81,16 +91,21 @@ class Outcome(NamedTuple):
 
 
 def outcome(deal: Declared, rules: TrogguRules) -> Outcome:
+    """Who won, and for how much."""
     if deal.card_points == HALF and rules.draw == "void":
         return Outcome(0, False, 0, 0)
     doubled = min(deal.card_points, CARD_POINTS - deal.card_points) <= rules.double_at
     solo = deal.contract is Contract.SOLO
-    stake = (rules.solo_stake if solo else rules.talon_stake) * (2 if doubled else 1)
-    share = rules.partner_share * (2 ** (solo + doubled) if rules.partner_scales else 1)
+    doubling = 2 if doubled else 1
+    stake = (rules.solo_stake if solo else rules.talon_stake) * doubling
+    share = rules.partner_share
+    if rules.partner_scales:
+        share *= (2 if solo else 1) * doubling
     return Outcome(1 if deal.card_points > HALF else -1, doubled, stake, share)
 
 
 def declared_points(deal: Declared, seats: int, rules: TrogguRules) -> tuple[int, ...]:
+    """The declarer gets or pays what the others do not, so the points add up to 0."""
     result = outcome(deal, rules)
     points = [-result.sign * result.stake] * seats
     points[deal.declarer] = 0
@@ -101,6 +116,7 @@ def declared_points(deal: Declared, seats: int, rules: TrogguRules) -> tuple[int
 
 
 def misere_points(deal: Misere, seats: int, rules: TrogguRules) -> tuple[int, ...]:
+    """Each loser pays the stake to each winner."""
     paid = rules.misere_stake * (seats - len(deal.losers))
     received = rules.misere_stake * len(deal.losers)
     return tuple(-paid if seat in deal.losers else received for seat in range(seats))

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
-from scorekeeper.errors import InvalidDeal
-from scorekeeper.games.base import Bidding, Game, Result
-from scorekeeper.games.cards import SUIT_NAMES
+from scorekeeper.games.base import Bidding, Game
+from scorekeeper.games.result import Result
+from scorekeeper.games.truf.cards import SUIT_NAMES
 from scorekeeper.games.truf.line import read_auction, read_deal, split_line
 from scorekeeper.games.truf.rules import Auction, Mode, TrufDeal, TrufRules, seat_points, trump
-from scorekeeper.i18n import N_, Message, _
+from scorekeeper.text.errors import InvalidDeal
+from scorekeeper.text.i18n import N_, Message, _
 
 PACK = 52
 
@@ -36,6 +37,8 @@ def _reason(target: int, won: int, mode: Mode, rules: TrufRules) -> Message:
 
 
 class Truf(Game[TrufDeal, TrufRules]):
+    """Everyone bids the tricks that they will win, and only an exact bid scores."""
+
     name = "truf"
     title = "Truf"
     table_sizes = range(3, 6)
@@ -90,10 +93,8 @@ class Truf(Game[TrufDeal, TrufRules]):
             N_("Main {mode}: {total} bid for {tricks} tricks. Trump: {trump}."),
             fields | {"trump": Message(SUIT_NAMES[suit] if suit else N_("not entered"))},
         )
-        line = _line(auction.bids, auction)
-        return Bidding(
-            line, suit.value if suit else None, auction.mode.value, auction.targets, tricks, summary
-        )
+        details = {"trump": suit.value if suit else None, "mode": auction.mode.value}
+        return Bidding(_line(auction.bids, auction), auction.targets, summary, details)
 
     def complete(self, bids: str, line: str, players: Sequence[str], rules: TrufRules) -> str:
         if "/" in line:

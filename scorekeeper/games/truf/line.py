@@ -4,10 +4,10 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from scorekeeper.errors import InvalidDeal
-from scorekeeper.games.cards import SUIT_WORDS, Bid, read_bid
 from scorekeeper.games.lines import check_length, whole_number
+from scorekeeper.games.truf.cards import SUIT_WORDS, Bid, read_bid
 from scorekeeper.games.truf.rules import Auction, Mode, Move, TrufDeal, TrufRules, highest_bidders
+from scorekeeper.text.errors import InvalidDeal
 
 MOVE_WORDS = {
     **dict.fromkeys(("up", "naik", "atas", "hoch", "rauf", "ylös"), Mode.ATAS),
@@ -39,6 +39,7 @@ def split_line(line: str) -> tuple[list[str], re.Match[str] | None, str]:
 
 
 def read_bids(words: Sequence[str], players: Sequence[str], tricks: int) -> tuple[Bid, ...]:
+    """One bid for each of these players. No card may come twice."""
     bids, cards = [], set()
     for word, player in zip(words, players, strict=True):
         bid = read_bid(word)
@@ -76,6 +77,7 @@ def read_auction(
     players: Sequence[str],
     rules: TrufRules,
 ) -> Auction:
+    """From the parts that `split_line` gives. Bids that equal the tricks need their move."""
     if len(words) != len(players):
         raise InvalidDeal(
             "{seats} players are seated, but the line has entries for {count}. "
@@ -120,6 +122,7 @@ def read_auction(
 
 
 def read_won(word: str, target: int, player: str, tricks: int) -> int:
+    """One player's tricks. "masuk" stands for their target."""
     won = int(word) if word.isascii() and word.isdigit() else whole_number(word)
     won = target if word == "masuk" else won
     if won is None or not 0 <= won <= tricks:
@@ -133,6 +136,7 @@ def read_won(word: str, target: int, player: str, tricks: int) -> int:
 
 
 def read_deal(line: str, players: Sequence[str], rules: TrufRules) -> TrufDeal:
+    """Reads bid/tricks for each seat. The tricks must add up."""
     words, said, suit = split_line(line)
     pairs = [word.partition("/") for word in words]
     if not pairs or not all(slash for _bid, slash, _won in pairs):

@@ -5,18 +5,22 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from scorekeeper.games.cards import Bid, Suit
 from scorekeeper.games.house_rules import MAX_POINTS, HouseRules, rule, shuffler_rule
-from scorekeeper.i18n import N_
+from scorekeeper.games.truf.cards import Bid, Suit
+from scorekeeper.text.i18n import N_
 
 
 class Mode(StrEnum):
+    """Atas when more tricks were bid than there are, and bawah when fewer."""
+
     ATAS = "atas"
     BAWAH = "bawah"
 
 
 @dataclass(frozen=True)
 class TrufRules(HouseRules):
+    """The defaults are the published rules."""
+
     shuffler: str = shuffler_rule("lowest")
     atas_under: int = rule(2, N_("Penalty for each trick under the bid, main atas"))
     atas_over: int = rule(1, N_("Penalty for each trick over the bid, main atas"))
@@ -33,15 +37,19 @@ class TrufRules(HouseRules):
     )
 
     def tricks_for(self, seats: int) -> int:
+        """How many tricks a deal has at this table size."""
         return self.tricks or (10 if seats == 5 else 13)
 
     def rates(self, mode: Mode) -> tuple[int, int]:
+        """The penalty for each trick under, and for each trick over."""
         if mode is Mode.ATAS:
             return self.atas_under, self.atas_over
         return self.bawah_under, self.bawah_over
 
 
 class Move(NamedTuple):
+    """What the highest bidder chose, when the bids equalled the tricks."""
+
     mode: Mode
     amount: int | None  # None: as far as the house rule says
 
@@ -60,6 +68,8 @@ class Auction(NamedTuple):
 
 
 class TrufDeal(NamedTuple):
+    """The bids, and the tricks that each seat won."""
+
     auction: Auction
     won: tuple[int, ...]
 
@@ -76,11 +86,13 @@ def highest_bidders(bids: Sequence[Bid]) -> list[int]:
 
 
 def trump(bids: Sequence[Bid]) -> Suit | None:
+    """The suit of the highest bid, or None if the bids do not tell it."""
     suits = {bids[seat].suit for seat in highest_bidders(bids)}
     return suits.pop() if len(suits) == 1 else None
 
 
 def zero_bonus(auction: Auction, rules: TrufRules) -> int:
+    """What a made zero bid scores. The highest bid is taken after any move."""
     return rules.zero_bonus if isinstance(rules.zero_bonus, int) else max(auction.targets)
 
 

@@ -1,59 +1,39 @@
-"""What is particular to each game in a report. Each game has a file of its own name."""
+"""What is particular to each game in a report."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from importlib import import_module
-from typing import Any, Protocol, cast
+from collections.abc import Sequence
 
 import pandas as pd
 
-from scorekeeper.club.table import Table
-from scorekeeper.i18n import ngettext
-from scorekeeper.reporting.drawing import Chart
 from scorekeeper.reporting.frames import frame
-from scorekeeper.reporting.grid import Grid
-from scorekeeper.reporting.listings import Record
+from scorekeeper.reporting.games.base import GameReport
+from scorekeeper.reporting.games.troggu import TrogguReport
+from scorekeeper.reporting.games.truf import TrufReport
+from scorekeeper.session.state import Session
+from scorekeeper.text.i18n import ngettext
 
-
-class GameReport(Protocol):
-    COLUMNS: str
-
-    def rows(self, facts: Any, players: Sequence[str], rules: Any) -> Iterator[Sequence[Any]]:
-        """One deal's rows in the frame of facts."""
-
-    def statistics(self, facts: pd.DataFrame) -> Record:
-        """From one player's rows."""
-
-    def grids(self, players: Mapping[str, Record]) -> list[Grid]: ...
-
-    def details(self, statistics: Record) -> list[Grid]:
-        """What only fits on one player's own page."""
-
-    def chart(self, facts: pd.DataFrame) -> Chart: ...
-
-    def scoring(self, seats: int, rules: Any) -> Grid:
-        """The scoring table on a blank sheet."""
-
-    def blank_columns(self) -> tuple[list[str], list[str]]:
-        """What a blank sheet asks of each deal, and of each player."""
+REPORTS: dict[str, GameReport] = {"truf": TrufReport(), "troggu": TrogguReport()}
 
 
 def for_game(name: str) -> GameReport:
-    return cast(GameReport, import_module(f"{__name__}.{name}"))
+    """The game's own part of a report, or else the default."""
+    return REPORTS.get(name, GameReport())
 
 
-def facts_frame(game: str, tables: Sequence[Table]) -> pd.DataFrame:
+def facts_frame(game: str, sessions: Sequence[Session]) -> pd.DataFrame:
+    """The game's own rows for every deal that has facts."""
     report = for_game(game)
     rows = (
         row
-        for table in tables
-        for deal in table.deals
+        for session in sessions
+        for deal in session.deals
         if deal.facts
-        for row in report.rows(table.facts(deal), table.names(deal.seats), table.rules)
+        for row in report.rows(session.facts(deal), session.names(deal.seats), session.rules)
     )
-    return frame(rows, report.COLUMNS)
+    return frame(rows, report.columns)
 
 
 def without_facts(count: int) -> str:
+    """The note for deals that are known only by their points. Empty if there are none."""
     if not count:
         return ""
     return ngettext(

@@ -7,14 +7,18 @@ from alembic import command
 from alembic.config import Config
 from sqlalchemy import Connection
 
+from scorekeeper.store import integrity
 from scorekeeper.store.backups import keep_copy
+from scorekeeper.store.clubfile import Db
 from scorekeeper.store.sqlite import APPLICATION_ID, revision
 from scorekeeper.store.tables import REVISION
+from scorekeeper.text.errors import Failed
 
 _alembic = threading.Lock()  # it keeps its state in module globals
 
 
 def run_migrations(connection: Connection, target: str = REVISION) -> None:
+    """Runs inside the connection's transaction, up to the target format."""
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(Path(__file__).parent).replace("%", "%%"))
     connection.exec_driver_sql(f"PRAGMA application_id = {APPLICATION_ID}")
@@ -22,11 +26,18 @@ def run_migrations(connection: Connection, target: str = REVISION) -> None:
         command.upgrade(config, target)
 
 
-def upgrade(connection: Connection, path: Path) -> None:
-    """The caller holds the write lock, and another process may have got here first."""
+def upgrade(db: Db, path: Path) -> None:
+    """The caller holds the write lock, with foreign keys off. Another process may have been first."""
     found = revision(path)
     if found == REVISION:
         return
     if found:
         keep_copy(path, "before-upgrade")
-    run_migrations(connection)
+    # What was already wrong is for `check` to name, and must not lock the club out.
+    orphans = integrity.tables_with_orphans(db)
+    run_migrations(db.connection())
+    if set(integrity.tables_with_orphans(db)) - set(orphans):
+        raise Failed(
+            "Upgrading {path} would lose data, so it is left as it is. Use the older scorekeeper.",
+            path=str(path),
+        )

@@ -1,18 +1,12 @@
-"""What each game's entry form needs to know. The form itself is `static/<game>.js`."""
+"""What each game's entry form needs to know."""
 
-from importlib import import_module
-from typing import Any, Protocol, cast
+from scorekeeper.web.games.base import GameForm
+from scorekeeper.web.games.troggu import TrogguForm
+from scorekeeper.web.games.truf import TrufForm
 
-from scorekeeper.club.table import Table
-
-
-class GameForm(Protocol):
-    def setup(self, table: Table) -> dict[str, Any]:
-        """The form's words and numbers."""
-
-    def draft(self, facts: Any, seats: int, rules: Any) -> dict[str, Any]:
-        """A stored deal, as the form holds it."""
+FORMS: dict[str, GameForm] = {"truf": TrufForm(), "troggu": TrogguForm()}
 
 
 def for_game(name: str) -> GameForm:
-    return cast(GameForm, import_module(f"{__name__}.{name}"))
+    """The game's own form, or else the default."""
+    return FORMS.get(name, GameForm())

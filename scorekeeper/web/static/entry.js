@@ -12,7 +12,7 @@ const words = JSON.parse(panel.dataset.words);
 const readState = () => JSON.parse(document.getElementById("state").dataset.state);
 let state = readState();
 const { session } = state;
-const game = await import(`./${state.game}.js`);
+const game = await import(`./${state.script}`);
 const api = `/api/sessions/${session}`;
 
 // A draft that has been touched is the player's own, and no update replaces it.

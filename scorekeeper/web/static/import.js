@@ -25,6 +25,6 @@ form.onsubmit = async (event) => {
   confirm.hidden = !ok || button === confirm || data.sessions.every((each) => each.status === "known");
   if (ok) preview.innerHTML = data.html; // escaped by the server's template
   else preview.replaceChildren(h("p", { class: "warning" }, data.detail));
-  if (!ok && data.detail.includes("--")) form.querySelector("details").open = true;
+  if (!ok && data.way_out) form.querySelector("details").open = true;
   preview.scrollIntoView({ block: "nearest" });
 };

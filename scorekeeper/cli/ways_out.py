@@ -1,0 +1,62 @@
+"""Each way out as the command line words it: a command or an option to type."""
+
+from scorekeeper.text.i18n import N_
+from scorekeeper.text.ways_out import WayOut
+
+WORDING = {
+    WayOut.CHOOSE_ONE_SEASON: N_("Choose one season with --season."),
+    WayOut.CHOOSE_PORT: N_("Choose another with --port."),
+    WayOut.CHOOSE_SEASON: N_("Choose one with --season."),
+    WayOut.CHOOSE_WHOSE_SCORES: N_(
+        "Add --scores sheet to keep the sheet's points, or --scores ours to score the deals again. "
+        "If your club has house rules, give them with --rule."
+    ),
+    WayOut.CORRECT_OR_IMPORT_AGAIN: N_(
+        "Correct that with `scorekeeper fix`, or take the earlier import back with `scorekeeper imports undo`. "
+        "If it is another session, add --again."
+    ),
+    WayOut.CREATE_TOURNAMENT: N_("`scorekeeper tournament create` makes one."),
+    WayOut.DISCARD_DEALS: N_("Add --discard to throw them away."),
+    WayOut.END_OPEN_TABLES: N_("Wait for them, or end them as they stand with --end-open."),
+    WayOut.FIND_WHO_SAT_WHERE: N_("`scorekeeper sessions` lists who sat where."),
+    WayOut.GIVE_DATE: N_("Add --date, as in --date 2026-03-06."),
+    WayOut.GIVE_DATE_ORDER: N_("Add --dates day-first or --dates month-first."),
+    WayOut.GIVE_GAME: N_("Add --game truf or --game troggu."),
+    WayOut.GIVE_PAIR_ORDER: N_(
+        "Format the column as text and type it again, or say how it read them with --pairs day-first or month-first."
+    ),
+    WayOut.GIVE_PLAYERS: N_("Add --players with the names in seat order, as in A,B,C."),
+    WayOut.KEEP_UNEVEN_POINTS: N_(
+        "Correct them, keep them with --scores sheet or, if a column is no player, name the players with --players."
+    ),
+    WayOut.LEAVE_OUT_GAME: N_("Leave out --game."),
+    WayOut.LIST_IMPORTS: N_("`scorekeeper imports list` shows them."),
+    WayOut.LIST_LINKS: N_("`scorekeeper links list` shows them."),
+    WayOut.LIST_PLAYERS: N_("`scorekeeper players list` shows them all."),
+    WayOut.LIST_RULES: N_("`scorekeeper rules` lists them all."),
+    WayOut.LIST_SESSIONS: N_("`scorekeeper sessions` lists them."),
+    WayOut.LOWER_MIN_DEALS: N_("Give a smaller --min-deals."),
+    WayOut.MAKE_POINTS_COUNT: N_(
+        "The organiser can make these points count, with `tournament add --table` or `tournament swap`."
+    ),
+    WayOut.MERGE_PLAYERS: N_("If they are one person, use `scorekeeper players merge`."),
+    WayOut.MERGE_SPELLINGS: N_("If so, join them with `scorekeeper players merge`."),
+    WayOut.NAME_OR_REOPEN_SESSION: N_(
+        "Add `--session {id}` to correct the last one, or go on with `scorekeeper reopen` or `scorekeeper play`."
+    ),
+    WayOut.NAME_TOURNAMENT_TABLE: N_(
+        "Say which with --session. `scorekeeper tournament status` lists them."
+    ),
+    WayOut.RECORD_DEALS: N_("Record some with `scorekeeper play`."),
+    WayOut.RENAME_PLAYER: N_("Use `scorekeeper players rename` to tell them apart."),
+    WayOut.RESTORE_BACKUP: N_("`scorekeeper restore` lists the backups to go back to."),
+    WayOut.SAY_CARRIED_OR_RESTART: N_(
+        "Add --points carried if they do, or --points restart if each evening starts at 0."
+    ),
+    WayOut.SAY_EACH_OR_RUNNING: N_("Add --points each or --points running."),
+    WayOut.START_SESSION: N_("Start one with `scorekeeper play`."),
+    WayOut.STOP_SERVER_OR_CHOOSE_PORT: N_(
+        "Perhaps scorekeeper is already serving; else choose another with --port."
+    ),
+    WayOut.UNDO_IMPORT: N_("`scorekeeper imports undo {id}` takes this import back."),
+}

@@ -1,0 +1,92 @@
+"""Who pays whom."""
+
+import re
+from collections.abc import Mapping
+from decimal import Decimal
+from typing import Any, NamedTuple
+
+from scorekeeper.text.errors import Refused
+
+EXACT_UP_TO = 13  # twelve players and the kitty
+Party = str | None  # none is the kitty
+
+
+class Payment(NamedTuple):
+    """One debt, in points."""
+
+    payer: Party
+    payee: Party
+    points: int
+
+
+def _circles(balances: Mapping[Party, int]) -> list[list[Party]]:
+    """The most groups that each add up to zero. Every further group saves one payment."""
+    parties = list(balances)
+    if len(parties) > EXACT_UP_TO:
+        return [parties]
+    size = 1 << len(parties)
+    sums, best = [0] * size, [(0, 0)] * size  # for each subset: its groups, and who joined last
+    for subset in range(1, size):
+        members = [at for at in range(len(parties)) if subset >> at & 1]
+        sums[subset] = sum(balances[parties[at]] for at in members)
+        groups, last = max((best[subset ^ 1 << at][0], at) for at in members)
+        best[subset] = (groups + 1 if sums[subset] == 0 else groups, last)
+    circles: list[list[Party]] = []
+    subset = size - 1
+    while subset:
+        if sums[subset] == 0:
+            circles.append([])
+        circles[-1].append(parties[best[subset][1]])
+        subset ^= 1 << best[subset][1]
+    return circles
+
+
+def payments(totals: Mapping[str, int]) -> list[Payment]:
+    """The fewest payments that leave everyone square.
+
+    What does not add up to zero goes to or comes from the kitty, never from another player.
+    """
+    parties: list[tuple[Party, int]] = [*totals.items(), (None, -sum(totals.values()))]
+    left = {party: points for party, points in parties if points}
+    paid = []
+    for circle in _circles(left):
+        while left[payer := min(circle, key=left.__getitem__)]:
+            payee = max(circle, key=left.__getitem__)
+            points = min(-left[payer], left[payee])
+            left[payer] += points
+            left[payee] -= points
+            paid.append(Payment(payer, payee, points))
+    return paid
+
+
+def read_rate(text: str) -> Decimal:
+    """What one point is worth, as a user typed it. It stays exact."""
+    written = text.strip().replace(",", ".")
+    if not re.fullmatch(r"[0-9]{1,7}|[0-9]{0,7}\.[0-9]{1,6}", written) or not Decimal(written):
+        raise Refused(
+            "'{text}' is not a rate. Give what one point is worth, as in 0.05.", text=text
+        )
+    if re.fullmatch(r"[1-9][0-9]*,[0-9]{3}", text.strip()):
+        raise Refused(
+            "'{text}' may be thousands or decimals. Write it without the comma.", text=text
+        )
+    return Decimal(written)
+
+
+class Settlement(NamedTuple):
+    """Everyone's points, and what one point is worth."""
+
+    totals: Mapping[str, int]
+    rate: Decimal
+
+    def as_json(self) -> dict[str, Any]:
+        """As `settle --json` gives it. Amounts are text, so that they stay exact."""
+        return {
+            "rate": str(self.rate),
+            "balances": {name: str(points * self.rate) for name, points in self.totals.items()},
+            "unbalanced": sum(self.totals.values()),
+            "payments": [
+                {"from": payer, "to": payee, "points": points, "amount": str(points * self.rate)}
+                for payer, payee, points in payments(self.totals)
+            ],
+        }

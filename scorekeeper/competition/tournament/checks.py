@@ -1,0 +1,28 @@
+"""What must hold of any tournament, wherever it came from."""
+
+from collections.abc import Mapping
+
+from scorekeeper.competition.tournament.state import Tournament
+from scorekeeper.text.errors import Refused
+
+
+def check_seating(tournament: Tournament, games: Mapping[int, str]) -> None:
+    """Nobody sits twice in a round, and each table has a session of the right game.
+
+    `games` has the game of each session.
+    """
+    entrants, fitting = set(range(len(tournament.entrants))), []
+    for played in tournament.rounds:
+        placed = [*played.byes, *(n for table in played.tables for n in table.entrants)]
+        played_games = {games.get(table.session_id) for table in played.tables}
+        once_each = len(entrants.intersection(placed)) == len(placed)
+        fitting.append(once_each and played_games == {tournament.settings.game})
+    for tables in tournament.plan:
+        placed = [n for table in tables for n in table]
+        fitting.append(len(set(placed)) == len(placed))
+    if not all(fitting):
+        raise Refused(
+            "Round {number} of {name} does not match its players and sessions.",
+            number=fitting.index(False) + 1,
+            name=tournament.settings.name,
+        )

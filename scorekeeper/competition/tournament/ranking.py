@@ -1,0 +1,134 @@
+"""A tournament's standings, derived from its sessions each time."""
+
+import math
+from fractions import Fraction
+from typing import NamedTuple, TypedDict
+
+from scorekeeper.competition.tournament.settings import RankBy
+from scorekeeper.competition.tournament.state import Tournament
+from scorekeeper.games.ranking import ranks
+from scorekeeper.session.state import Sum
+from scorekeeper.text.formats import plain_order
+
+BEST_PLACE = 10
+
+
+class Score(NamedTuple):
+    """One entrant's round."""
+
+    own: int  # from the deals they played, and their table's adjustments
+    unplayed: int  # for a bye, or the deals they missed
+    place_points: Fraction = Fraction()
+    played: bool = False
+    won: bool = False
+
+    @property
+    def points(self) -> int:
+        return self.own + self.unplayed
+
+
+class EntrantStanding(TypedDict):
+    """One row of the standings, as `tournament standings --json` gives it."""
+
+    rank: int
+    player: str
+    points: int
+    place_points: float
+    wins: int
+    best_round: int | None
+    rounds: int
+    unplayed: int
+    adjusted: int
+    withdrawn: bool
+
+
+def _rounded(value: Fraction) -> int:
+    return math.floor(value + Fraction(1, 2))
+
+
+def _share_beaten(ours: int, theirs: list[int]) -> Fraction:
+    """A tie counts half, and so does having no opponent."""
+    if not theirs:
+        return Fraction(1, 2)
+    beaten = len([other for other in theirs if other < ours])
+    return (beaten + Fraction(theirs.count(ours), 2)) / len(theirs)
+
+
+def _table_scores(sums: dict[int, Sum], deals: int, missed: int) -> dict[int, Score]:
+    """Whoever plays part of the deals misses the rest, and gets that part of the place points."""
+    shares = {n: Fraction(each.deals, deals) for n, each in sums.items()}
+    scores = {n: Score(each.points, _rounded(missed * (1 - shares[n]))) for n, each in sums.items()}
+    points = {n: score.points for n, score in scores.items() if shares[n]}
+    for number, ours in points.items():
+        theirs = [other for n, other in points.items() if n != number]
+        place = BEST_PLACE * shares[number] * _share_beaten(ours, theirs)
+        scores[number] = scores[number]._replace(
+            place_points=place,
+            played=True,
+            won=shares[number] == 1 and ours == max(points.values()),
+        )
+    return scores
+
+
+def round_scores(tournament: Tournament, at: int) -> list[Score]:
+    """Every entrant's score in the round at this index.
+
+    Truf scores are mostly negative, so a round without play must not simply score 0.
+    """
+    names = tournament.names
+    tables = [
+        (table, {n: table.sums.get(names[n], Sum(0, 0, None)) for n in table.entrants})
+        for table in tournament.rounds[at].tables
+    ]
+    whole = [
+        each.points
+        for table, sums in tables
+        for each in sums.values()
+        if each.deals == table.deals > 0
+    ] or [0]
+    missed, bye = min(0, *whole), tournament.settings.bye_points
+    bye = _rounded(Fraction(sum(whole), len(whole))) if bye is None else bye
+    scores = dict.fromkeys(tournament.rounds[at].byes, Score(0, bye, Fraction(BEST_PLACE, 2)))
+    for table, sums in tables:
+        if table.deals:
+            scores |= _table_scores(sums, table.deals, missed)
+        else:  # they have not begun, or could not
+            idle = Score(0, 0) if table.open else Score(0, bye, Fraction(BEST_PLACE, 2))
+            scores |= {n: idle._replace(own=each.points) for n, each in sums.items()}
+    return [scores.get(number, Score(0, missed)) for number in range(len(names))]
+
+
+def standings(tournament: Tournament) -> list[EntrantStanding]:
+    """The leader comes first. Those who withdrew come after all who stayed."""
+    by_places = tournament.settings.rank_by == RankBy.PLACES
+    rounds = [round_scores(tournament, at) for at in range(len(tournament.rounds))]
+    rows, keys = {}, {}
+    for number, entrant in sorted(
+        enumerate(tournament.entrants), key=lambda each: plain_order(each[1].name)
+    ):
+        own = [scores[number] for scores in rounds]
+        played = [score for score in own if score.played]
+        points = sum(score.points for score in own)
+        places = sum((score.place_points for score in own), Fraction())
+        for penalty in entrant.penalties:
+            if by_places and not penalty.at_table:
+                places += penalty.points
+            else:
+                points += penalty.points
+        wins = len([score for score in played if score.won])
+        best = max((score.points for score in played), default=None)
+        measures = (places, points) if by_places else (points, places)
+        keys[number] = (entrant.active, *measures, wins, -math.inf if best is None else best)
+        rows[number] = EntrantStanding(
+            rank=0,
+            player=entrant.name,
+            points=points,
+            place_points=round(float(places), 2),
+            wins=wins,
+            best_round=best,
+            rounds=len(played),
+            unplayed=sum(score.unplayed for score in own),
+            adjusted=sum(penalty.points for penalty in entrant.penalties),
+            withdrawn=not entrant.active,
+        )
+    return [rows[number] | {"rank": rank} for number, rank in ranks(keys).items()]

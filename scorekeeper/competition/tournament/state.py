@@ -1,0 +1,151 @@
+"""One tournament in memory."""
+
+import datetime
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from scorekeeper.competition.seating.hall import Hall, Past, Plan, lay_out, meetings
+from scorekeeper.competition.tournament.settings import Settings
+from scorekeeper.games import GAMES, AnyGame
+from scorekeeper.session.state import Sum
+from scorekeeper.text.errors import NotFound, Refused
+from scorekeeper.text.names import name_key, suggest
+
+
+class Penalty(NamedTuple):
+    """A penalty or bonus that belongs to an entrant, and to no table."""
+
+    points: int
+    reason: str
+    at_table: bool = False  # from a round that was unseated, so in points whatever the ranking
+    request: str | None = None  # makes a retry harmless
+
+
+@dataclass
+class Entrant:
+    """Rounds know an entrant by number: their place in the order of entering, from 0."""
+
+    name: str
+    active: bool = True  # false once they have withdrawn
+    penalties: list[Penalty] = field(default_factory=list)
+
+
+@dataclass
+class Table:
+    """A table of one round, with what its session has come to."""
+
+    number: int
+    session_id: int
+    entrants: list[int]  # anyone else who sits here is a substitute
+    open: bool = True
+    deals: int = 0
+    players: list[str] = field(default_factory=list)  # seated now, substitutes too
+    sums: dict[str, Sum] = field(default_factory=dict)
+
+
+@dataclass
+class Round:
+    """A round that has been seated."""
+
+    started: str
+    byes: list[int]
+    tables: list[Table]
+
+
+@dataclass
+class Tournament:
+    """Its standings are never stored: `ranking` derives them from the tables."""
+
+    settings: Settings
+    entrants: list[Entrant] = field(default_factory=list)
+    rounds: list[Round] = field(default_factory=list)
+    plan: Plan = field(default_factory=list)  # the rounds to come
+    finished: bool = False
+    id: int = 0
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.settings.game]
+
+    @property
+    def date(self) -> datetime.date:
+        return datetime.date.fromisoformat(self.settings.date)
+
+    @property
+    def names(self) -> list[str]:
+        """By entrant number."""
+        return [entrant.name for entrant in self.entrants]
+
+    @property
+    def active(self) -> list[int]:
+        """The entrants who have not withdrawn."""
+        return [number for number, entrant in enumerate(self.entrants) if entrant.active]
+
+    @property
+    def current(self) -> list[Table]:
+        """The tables of the latest round."""
+        return self.rounds[-1].tables if self.rounds else []
+
+    @property
+    def tables(self) -> list[Table]:
+        """The tables of all rounds."""
+        return [table for played in self.rounds for table in played.tables]
+
+    @property
+    def table_sizes(self) -> list[int]:
+        """The sizes that the game and its house rules allow."""
+        return self.game.sizes(self.game.house_rules(self.settings.rules))
+
+    def hall(self, players: int) -> Hall:
+        """The tables that this many players would fill."""
+        return lay_out(players, self.settings.table_size, self.table_sizes, self.settings.byes)
+
+    def number_of(self, name: str) -> int | None:
+        """The entrant of this name, if there is one."""
+        keys = [name_key(each) for each in self.names]
+        return keys.index(name_key(name)) if name_key(name) in keys else None
+
+    def find(self, name: str) -> int:
+        """The entrant of this name, or a refusal."""
+        if (number := self.number_of(name)) is not None:
+            return number
+        suggest(name, self.names)
+        raise NotFound("{name} is not in this tournament. Add them first.", name=name)
+
+    def table_of(self, number: int) -> Table | None:
+        """Where an entrant belongs in the latest round."""
+        return next((table for table in self.current if number in table.entrants), None)
+
+    def is_done(self, table: Table) -> bool:
+        """Whether a table has ended, or has played the round's deals."""
+        planned = self.settings.rules["deals"]
+        return not table.open or bool(planned and table.deals >= planned)
+
+    def must_be_running(self) -> None:
+        if self.finished:
+            raise Refused(
+                "{name} is finished. Reopen it to change the players or rounds.",
+                name=self.settings.name,
+            )
+
+    def must_be_seated(self) -> None:
+        if not self.rounds:
+            raise Refused("No round is seated yet. Seat one first.")
+
+    def past(self, players: Sequence[int]) -> Past:
+        """What has happened to these entrants, numbered by their place in the list."""
+        place = {number: at for at, number in enumerate(players)}
+        past = Past.nothing(len(players))
+        for played in self.rounds:
+            met = [[place[n] for n in table.entrants if n in place] for table in played.tables]
+            past.met.update(meetings([met]))
+            for number in place.keys() & played.byes:
+                past.byes[place[number]] += 1
+        for table in self.tables:
+            for seat, number in enumerate(table.entrants):
+                if number in place:
+                    past.seats[place[number]][seat] += 1
+                    if len(table.entrants) != self.settings.table_size:
+                        past.odd[place[number]] += 1
+        return past

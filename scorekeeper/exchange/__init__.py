@@ -1,0 +1,1 @@
+"""Results that come in from a file, or go out to one."""

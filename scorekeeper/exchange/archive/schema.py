@@ -1,0 +1,131 @@
+"""The shape of our JSON export."""
+
+import datetime
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from scorekeeper.competition.tournament.settings import MAX_PLAYERS, MAX_ROUNDS, Settings
+from scorekeeper.games.house_rules import MAX_DEALS, MAX_POINTS
+from scorekeeper.text.names import MAX_NOTE, clean_text, plain_text
+
+Name = Annotated[str, AfterValidator(clean_text)]
+Note = Annotated[str, AfterValidator(lambda text: clean_text(text, MAX_NOTE))]
+Text = Annotated[str, AfterValidator(plain_text)]
+Moment = Annotated[
+    str, AfterValidator(lambda text: datetime.datetime.fromisoformat(text).isoformat())
+]
+Whole = Annotated[int, Field(ge=-(10**12), le=10**12)]
+Count = Annotated[int, Field(ge=0, le=10**12)]
+Bonus = Annotated[int, Field(ge=-MAX_POINTS, le=MAX_POINTS)]
+
+
+class _Model(BaseModel):
+    model_config = ConfigDict(defer_build=True)
+
+
+class _Deal(_Model):
+    dealer: str | None
+    line: str | None
+    seats: list[str]
+    points: dict[str, Whole]
+
+
+class _Adjustment(_Model):
+    player: str
+    points: Bonus
+    reason: Note
+
+
+class _DealsCut(_Model):
+    start: Count = Field(alias="from")
+    to: Count
+    were: list[tuple[list[Count], Count | None, str | None, list[Whole]]]
+
+
+class _AdjustmentsCut(_Model):
+    start: Count = Field(alias="from")
+    to: Count
+    were: list[tuple[Count, Bonus, Note]]
+
+
+class _Replaced(_Model):
+    name: Name | None = None
+    open: bool = True
+    counted: bool = True
+    bids: Text | None = None
+    seats: list[Count] = []
+    date: datetime.date = datetime.date.min
+    roster: Count = 0
+    names: list[Name] = []
+    deals: _DealsCut | None = None
+    adjustments: _AdjustmentsCut | None = None
+
+
+class ChangeData(_Model):
+    at: Moment
+    action: str
+    detail: dict[str, Text | Whole | dict[str, Text | Whole]]
+    replaced: _Replaced
+    undone: bool
+
+
+class SessionData(_Model):
+    session: Annotated[int, Field(ge=1, le=10**12)]
+    game: str
+    date: datetime.date
+    name: Name | None
+    open: bool
+    counted: bool
+    rules: dict[str, Any]
+    roster: list[Name]
+    players: list[str]
+    first_dealer: str | None
+    bids: Text | None
+    deals: list[_Deal] = Field(max_length=MAX_DEALS)
+    adjustments: list[_Adjustment]
+    history: list[ChangeData]
+
+
+class _Season(_Model):
+    name: Name
+    first: datetime.date = Field(alias="from")
+    to: datetime.date
+
+
+class _Penalty(_Model):
+    at_table: bool  # of an unseated round, and so in points whatever the ranking
+    points: Bonus
+    reason: Note
+
+
+class _Entrant(_Model):
+    player: Name
+    active: bool
+    adjustments: list[_Penalty]
+
+
+class _RoundTable(_Model):
+    session: Count
+    entrants: list[Count]
+
+
+class _Round(_Model):
+    started: Moment
+    byes: list[Count]
+    tables: list[_RoundTable]
+
+
+class TournamentData(_Model):
+    settings: Annotated[Settings, AfterValidator(Settings.checked)]
+    finished: bool
+    entrants: list[_Entrant] = Field(max_length=MAX_PLAYERS)
+    rounds: list[_Round] = Field(max_length=MAX_ROUNDS)
+    plan: list[list[list[Count]]]
+
+
+class ClubData(_Model):
+    tournaments: list[TournamentData]
+    players: list[Name]
+    seasons: list[_Season]
+    sessions: list[Any]  # checked one at a time, to spare memory

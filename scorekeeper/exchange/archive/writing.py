@@ -1,0 +1,140 @@
+"""The whole club as JSON or CSV, written one session at a time."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from scorekeeper.club.contents import Contents, contents
+from scorekeeper.club.safety import must_be_another_file
+from scorekeeper.competition.tournament.state import Tournament
+from scorekeeper.exchange.archive.reading import FORMAT, VERSION
+from scorekeeper.games.house_rules import spell
+from scorekeeper.session.history import History
+from scorekeeper.session.state import Session
+from scorekeeper.store.clubfile import ClubFile
+from scorekeeper.store.files import whole_file
+from scorekeeper.text.csv_text import write_csv
+from scorekeeper.text.errors import Refused
+
+
+def _tournament(tournament: Tournament) -> dict[str, Any]:
+    return {
+        "settings": asdict(tournament.settings),
+        "finished": tournament.finished,
+        "entrants": [
+            {
+                "player": each.name,
+                "active": each.active,
+                "adjustments": [
+                    {"points": one.points, "reason": one.reason, "at_table": one.at_table}
+                    for one in each.penalties
+                ],
+            }
+            for each in tournament.entrants
+        ],
+        "rounds": [
+            {
+                "started": each.started,
+                "byes": each.byes,
+                "tables": [
+                    {"session": table.session_id, "entrants": table.entrants}
+                    for table in each.tables
+                ],
+            }
+            for each in tournament.rounds
+        ],
+        "plan": tournament.plan,
+    }
+
+
+def _session(session: Session, history: History) -> dict[str, Any]:
+    return {
+        "session": session.id,
+        "game": session.game.name,
+        "date": session.date,
+        "name": session.name,
+        "open": session.open,
+        "counted": session.counted,
+        "rules": asdict(session.rules),
+        "roster": session.roster,
+        "players": session.players,
+        "first_dealer": None
+        if session.first_dealer is None
+        else session.roster[session.first_dealer],
+        "bids": session.bids,
+        "deals": [{**shown, "seats": list(shown["points"])} for shown in session.deals_json()],
+        "adjustments": session.adjustments_json(),
+        "history": [
+            # In one order, so that an export of an imported export is the same file.
+            each.as_json() | {"replaced": dict(sorted(each.replaced.items()))}
+            for each in history
+        ],
+    }
+
+
+def _write_json(club: Contents, file: BinaryIO) -> None:
+    def dumped(value: object) -> bytes:
+        return json.dumps(value, ensure_ascii=False, default=str).encode()
+
+    head = {
+        "format": FORMAT,
+        "version": VERSION,
+        "players": club.players,
+        "seasons": [season.as_json() for season in club.seasons],
+        "tournaments": [_tournament(each) for each in club.tournaments],
+    }
+    file.write(dumped(head).removesuffix(b"}") + b',\n"sessions": [')
+    for at, (session, history) in enumerate(club.sessions):
+        file.write((b",\n" if at else b"\n") + dumped(_session(session, history)))
+    file.write(b"\n]}\n")
+
+
+def _csv_rows(club: Contents) -> Iterator[list[object]]:
+    yield [
+        "session",
+        "date",
+        "game",
+        "deal",
+        "player",
+        "points",
+        "dealer",
+        "line",
+        "reason",
+        "session name",
+        "rules",
+        "counted",
+    ]
+    for session, _history in club.sessions:
+        published = asdict(type(session.rules)())
+        rules = " ".join(
+            f"{key}={spell(value)}"
+            for key, value in asdict(session.rules).items()
+            if value != published[key]
+        )
+        start, end = (
+            [session.id, session.date.isoformat(), session.game.name],
+            [session.name, rules, int(session.counted)],
+        )
+        for number, deal in enumerate(session.deals, 1):
+            shared = [session.dealer(deal), session.line(deal), None, *end]
+            for name, points in zip(session.names(deal.seats), deal.points, strict=True):
+                yield [*start, number, name, points, *shared]
+        for slot, points, reason in session.adjustments:
+            yield [*start, None, session.roster[slot], points, None, None, reason, *end]
+
+
+def export(club: ClubFile, path: Path) -> None:
+    """Writes JSON or CSV, as the name ends. The file is whole or absent."""
+    kind = path.suffix.lower()
+    if kind not in (".json", ".csv"):
+        raise Refused(
+            "'{name}' does not say which format. End it in .json or .csv.", name=path.name
+        )
+    must_be_another_file(club, path)
+    with contents(club) as whole, whole_file(path) as scratch, scratch.open("wb") as file:
+        if kind == ".json":
+            _write_json(whole, file)
+        else:
+            write_csv(file, _csv_rows(whole))

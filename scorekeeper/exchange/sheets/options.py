@@ -1,0 +1,32 @@
+"""What a user can say about a sheet. Light enough for `--help` to import."""
+
+import datetime
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from scorekeeper.text.dates import Order
+
+
+class Points(StrEnum):
+    EACH = "each"
+    RUNNING = "running"  # as RESTART, but refused where the numbers look carried
+    RESTART = "restart"
+    CARRIED = "carried"
+
+
+class Scores(StrEnum):
+    SHEET = "sheet"
+    OURS = "ours"
+
+
+class SheetOptions(NamedTuple):
+    game: str | None = None
+    date: datetime.date | None = None
+    players: Sequence[str] = ()
+    points: Points | None = None
+    dates: Order | None = None
+    pairs: Order | None = None  # how a spreadsheet read the 4/3 that it turned into a date
+    scores: Scores | None = None
+    rules: str | None = None
+    rule: Sequence[str] = ()

@@ -1,0 +1,142 @@
+"""What clubs write in their sheets, in English, Indonesian, German and Finnish."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+
+from scorekeeper.text.names import without_accents
+
+_HEADINGS = {
+    "date": "date, day, evening, night, played, played on, tanggal, tgl, hari, datum, tag, abend, spieltag, "
+    "spielabend, paiva, pvm, paivamaara, paivays, ilta, date time, timestamp",
+    "session": "session, session id, table, sesi, meja, tisch, sitzung, poyta, istunto",
+    "name": "session name, title, event, acara, anlass, tapahtuma",
+    "game": "game, spiel, peli, permainan, gim",
+    "deal": "deal, #, no, nr, number, deal no, deal number, deal #, hand, round, rnd, ronde, babak, putaran, ke, "
+    "nomor, runde, nummer, partie, spiel nr, jako, kierros, nro, game no",
+    "dealer": "dealer, shuffler, pengocok, kocok, pembagi, geber, mischer, jakaja, sekoittaja",
+    "line": "line, deal line, result, baris, hasil, zeile, ergebnis, resultat, rivi, tulos",
+    "rules": "rules, house rules, aturan, regeln, saannot",
+    "counted": "counted",
+    "reason": "reason, adjustment, alasan, grund, syy",
+    "players": "players, seats, para pemain, peserta, mitspieler, teilnehmer, pelaajat",
+    "player": "player, name, player name, pemain, nama, spieler, spielerin, pelaaja, nimi",
+    "points": "points, point, score, pts, poin, skor, nilai, angka, punkte, pkt, pisteet, piste",
+    "total": "total, totals, running total, running, cumulative, sum, balance, subtotal, grand total, jumlah, "
+    "summe, gesamt, stand, saldo, zwischensumme, endstand, yhteensa, yht, summa",
+    "bid": "soll, bidding, target, bid, bids, call, tawaran, tawar, ansage, gebot, angesagt, tarjous, huuto, lupaus",
+    "won": "actual, achieved, ist, dpt, won, tricks, tricks won, took, taken, made, got, "
+    "dapat, didapat, menang, stiche, gemacht, gewonnen, "
+    "tikit, tikkeja, saatu, voitetut, voitettu, sai",
+    "move": "shift, move, up down, geser, naik turun, verschiebung, schieben, siirto",
+    "mode": "mode, main, modus",
+    "declarer": "declarer, soloist, taker, bidder, penawar, pemain utama, spielmacher, solist, alleinspieler, "
+    "ansager, pelinvieja",
+    "contract": "contract, type, kontrak, jenis, kontrakt, spielart, ansage spiel, sitoumus, sopimus, pelimuoto",
+    "card_points": "card points, cardpoints, pips, poin kartu, nilai kartu, augen, kartenpunkte, korttipisteet",
+    "against": "against, defenders, defenders points, lawan, gegen, gegner, vastaan",
+    "partner": "partner, rekan, pasangan, mitra, pari, kumppani, partneri",
+    "called": "called, called trump, panggil, gerufen, kutsuttu",
+    "forced": "forced, terpaksa, gezwungen, pakko",
+    "other": "note, notes, comment, comments, remark, remarks, place, venue, location, host, time, trump, year, "
+    "month, week, weekday, season, id, index, row, seat, check, duration, minutes, rank, winner, stake, catatan, "
+    "keterangan, tempat, lokasi, jam, waktu, tahun, kembang, truf, kursi, bemerkung, bemerkungen, notiz, notizen, "
+    "kommentar, ort, zeit, jahr, trumpf, kontrolle, platz, huom, huomautus, huomautukset, kommentti, paikka, aika, "
+    "vuosi, valtti, einsatz, panos, taruhan",
+}
+_ROLES = {word: role for role, words in _HEADINGS.items() for word in words.split(", ")}
+# Beside a player's name, some words mean something else.
+_OWN = {word: role for word, role in _ROLES.items() if role in ("bid", "won", "points", "total")}
+_OWN |= {"putaran": "won", "hasil": "won", "bid won": "pair", "bid tricks": "pair"}
+_GAPS = r"[\s_:./()\[\]-]"
+NO_VALUE = "=…"  # stands for a formula that was saved without a result, or with an error
+_BLANK = frozenset(["", "-", "–", "—", "x", "X"])
+_NUMBER = re.compile(r"([+-]?) ?([0-9]{1,9})(?:[.,]0{1,2})?")
+_GROUPED = re.compile(r"[+-]?[1-9][0-9]{0,2}(?:[ '’.,][0-9]{3})+")
+_DATE_LIKE = re.compile(
+    r"[0-9]+([-./])[0-9]+\1[0-9]+.*|[0-9]+[-. ]+[^\W\d]{3,9}([-. ]+[0-9]+)?|[^\W\d]{3,9}[-. ]+[0-9]+"
+)
+
+
+def _key(text: str) -> str:
+    return " ".join(re.sub(_GAPS, " ", without_accents(text[:200])).split())
+
+
+@lru_cache(maxsize=4096)
+def role_of(heading: str) -> str | None:
+    return "other" if heading.startswith("Unnamed: ") else _ROLES.get(_key(heading))
+
+
+def own_role(heading: str) -> str | None:
+    return _OWN.get(_key(heading))
+
+
+def player_and_role(heading: str) -> tuple[str, str] | None:
+    """Reads "Arif bid", "Tawaran Arif", "bid_Arif" and "Arif (won)"."""
+    gaps = list(re.finditer(rf"{_GAPS}+", heading[:200]))
+    for gap in gaps:
+        if gap.start() and (role := _OWN.get(_key(heading[gap.end() :]))):
+            name = heading[: gap.start()] + "." * gap[0].startswith(". ")
+            return re.sub("['’]s$", "", name), role
+    for gap in reversed(gaps):
+        if gap.end() < len(heading) and (role := _OWN.get(_key(heading[: gap.start()]))):
+            name = (
+                heading[gap.start() + 1 :].lstrip(" :-(") if gap[0] != "(" else heading[gap.end() :]
+            )
+            return name.removesuffix(")") if "(" in gap[0] else name, role
+    return None
+
+
+def is_seat_heading(heading: str) -> bool:
+    word, _space, number = _key(heading).rpartition(" ")
+    return number.isdigit() and (
+        _ROLES.get(word) == "player" or word in ("seat", "kursi", "platz", "paikka")
+    )
+
+
+_TOTAL = re.compile(
+    r"(sub)?totals?|sum|summe?a?|\w*summe|\w*stand|gesamt\w*|final|jumlah|jml|akhir|yht|yhteensa|loppu\w+"
+)
+_ASIDE = re.compile(
+    r"rank\w*|places?|position|average|avg|mean|start|peringkat|posisi|rata|awal|rang|platz|\w*schnitt|anfang|sija\w*|keskiarvo|alku"
+)
+
+
+@lru_cache(maxsize=4096)
+def row_label(text: str) -> str | None:
+    """Gives "total", or "aside" for a row such as Rank that holds no points."""
+    words = _key(text).split() if "/" not in text else []
+    for kind, pattern in (("aside", _ASIDE), ("total", _TOTAL)):
+        if 0 < len(words) < 5 and (pattern.fullmatch(words[0]) or pattern.fullmatch(words[-1])):
+            return kind
+    return None
+
+
+def counts_deals(heading: str, cells: Sequence[str]) -> bool:
+    """Under a heading such as "Lfd. Nr." it is enough that the numbers begin 1, 2."""
+    named = any(_ROLES.get(word) == "deal" for word in _key(heading.replace("#", " # ")).split())
+    enough = min(2, len(cells)) if named else 5
+    return bool(cells) and [number(cell) for cell in cells[:enough]] == list(range(1, enough + 1))
+
+
+def is_blank(text: str) -> bool:
+    return text in _BLANK
+
+
+@lru_cache(maxsize=8192)
+def number(text: str) -> int | None:
+    """Points are whole, so three digits after any mark can only be thousands."""
+    text = re.sub("[−–—]", "-", unicodedata.normalize("NFKC", text[:40])).removeprefix("'")
+    text = re.sub(r"^\((.*)\)$|^(.*[0-9])-$", r"-\1\2", text)  # as accountants write a minus
+    if found := _NUMBER.fullmatch(text):
+        return int(found[1] + found[2])
+    # "4.000" could also be 4 with three decimals.
+    if _GROUPED.fullmatch(text) and not re.fullmatch(r"[^.,]*[.,]000", text):
+        return int(re.sub("[ '’.,]", "", text))
+    return None
+
+
+def looks_like_date(text: str) -> bool:
+    """What a spreadsheet makes of 4/3: a date, "04-Mar", or a serial number."""
+    return bool(_DATE_LIKE.fullmatch(text)) or 30_000 < (number(text) or 0) < 80_000

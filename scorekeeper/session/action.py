@@ -1,0 +1,53 @@
+"""One entry of a session's history, and how to tell of it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from scorekeeper.session.difference import Difference
+from scorekeeper.text.i18n import N_, Message
+
+WORDING = {
+    "start": N_("Started with {players}"),
+    "import": N_("Imported from {file}"),
+    "bid": N_("Bids: {line}"),
+    "deal": N_("Deal {number}: {line}"),
+    "fix": N_("Corrected deal {number}: {line} (was {was})"),
+    "drop": N_("Removed deal {number} (was {was})"),
+    "seat": N_("Seats: {players}"),
+    "adjust": N_("Adjusted {player} by {points}: {reason}"),
+    "end": N_("Ended"),
+    "reopen": N_("Reopened"),
+    "edit": N_("Now called {title}"),
+    "swap": N_("Sat in each other's seats: {players}"),
+    "count": N_("Counts in the season"),
+    "uncount": N_("Does not count in the season"),
+    "undo": N_("Taken back: {change}"),
+}
+
+
+@dataclass
+class Action:
+    """Something that was done to a session."""
+
+    kind: str  # a key of WORDING
+    detail: dict[str, Any] = field(default_factory=dict)  # the fields of that sentence
+    replaced: Difference = field(default_factory=Difference)  # what undo puts back
+    undone: bool = False
+    at: str = ""  # set when it is stored
+    request: str | None = None  # chosen by the sender, so that a retry is recognised
+    row: int | None = None  # its place in the club file, once it has one
+
+    def in_words(self) -> Message:
+        """What was done, as the history shows it."""
+        return _in_words(self.kind, self.detail)
+
+    def as_json(self) -> dict[str, Any]:
+        """As `history --json` lists it."""
+        return {"at": self.at, "action": self.kind, "detail": self.detail, "undone": self.undone}
+
+
+def _in_words(kind: str, detail: Mapping[str, Any]) -> Message:
+    if kind == "undo":
+        return Message(WORDING[kind], {"change": _in_words(detail["action"], detail["detail"])})
+    return Message(WORDING[kind], detail)

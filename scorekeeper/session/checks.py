@@ -1,0 +1,46 @@
+"""What must hold of any session, wherever it came from. Each check raises `Refused`."""
+
+from collections.abc import Sequence
+
+from scorekeeper.session.state import Deal, Session
+from scorekeeper.text.errors import Refused
+from scorekeeper.text.names import check_distinct
+
+
+def _check_slots(session: Session, slots: Sequence[int], dealer: int | None = None) -> None:
+    known = set(slots).intersection(range(len(session.roster)))
+    if len(known) < len(slots) or dealer not in (None, *slots):
+        raise Refused("The seats do not match the session's players.")
+
+
+def check_deal(session: Session, deal: Deal) -> None:
+    """Its seats are the session's, and its facts give its points."""
+    session.game.check_table(len(deal.seats), session.rules)
+    _check_slots(session, deal.seats, deal.dealer)
+    points = deal.points[: len(deal.seats)]
+    if deal.facts:
+        points = session.game.score(session.facts(deal), len(deal.seats), session.rules)
+    if deal.points != points or len(points) != len(deal.seats):
+        raise Refused(
+            "The stored points are {stored}, but {line} scores {points}.",
+            stored=" ".join(map(str, deal.points)),
+            line=session.line(deal) or "–",
+            points=" ".join(map(str, points)),
+        )
+
+
+def check_frame(session: Session) -> None:
+    """Everything but the deals."""
+    session.game.check_table(len(session.seats), session.rules)
+    _check_slots(session, session.seats)
+    _check_slots(session, [*{session.first_dealer or 0, *(a.slot for a in session.adjustments)}])
+    if session.bids:
+        session.game.bid(session.bids, session.players, session.rules)
+
+
+def check_seats(session: Session) -> None:
+    """Each slot is one person, and every deal was played by such people. Scores nothing."""
+    check_distinct(session.roster)
+    check_frame(session)
+    for seats, dealer in {(deal.seats, deal.dealer) for deal in session.deals}:
+        _check_slots(session, seats, dealer)

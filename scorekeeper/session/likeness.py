@@ -1,0 +1,82 @@
+"""Recognises a session by its results, for a file that says nothing of which session it holds."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+from zlib import crc32
+
+from scorekeeper.session.state import Session
+from scorekeeper.text.names import name_key
+
+# A mark is a short text that stands for who got how many points, in any seat order. It begins with
+# a hash of the points alone, so that a deal is known even if its names were spelled otherwise.
+# Club files hold marks, so their form must never change.
+_DEAL, _ADJUSTMENT, _POINTS_PART = "-", "+", slice(4)
+
+
+class Known(NamedTuple):
+    """One way to know a stored session: as a file gave it, or as it is now."""
+
+    session_id: int
+    names: list[str]
+    marks: list[str]
+
+
+def marks(session: Session) -> list[str]:
+    """One for each deal, and then one for each adjustment."""
+    keys = [crc32(name_key(name).encode()) for name in session.roster]
+
+    def mark(kind: str, seats: Sequence[int], points: Sequence[int]) -> str:
+        pairs = sorted(zip(points, map(keys.__getitem__, seats), strict=True))
+        of_points = crc32(str(sorted(points)).encode()) >> 16
+        return f"{of_points:04x}{kind}{crc32(str(pairs).encode()):x}"
+
+    of_deals = [mark(_DEAL, deal.seats, deal.points) for deal in session.deals]
+    return of_deals + [mark(_ADJUSTMENT, [slot], [n]) for slot, n, _reason in session.adjustments]
+
+
+def of_deals(found: Sequence[str]) -> list[str]:
+    """Those marks that stand for deals."""
+    return [mark for mark in found if _ADJUSTMENT not in mark]
+
+
+def beyond(ours: Sequence[str], theirs: Sequence[str]) -> list[int]:
+    """The places of those of their marks that we lack."""
+    unused, new = Counter(ours), []
+    for at, mark in enumerate(theirs):
+        if unused[mark]:
+            unused[mark] -= 1
+        else:
+            new.append(at)
+    return new
+
+
+def is_same(known: Known, session: Session, theirs: list[str]) -> bool:
+    """The same results in any order or, if there are none, the same players."""
+    if not theirs:
+        return not known.marks and [*map(name_key, known.names)] == [*map(name_key, session.roster)]
+    return sorted(known.marks) == sorted(theirs)
+
+
+def begins_alike(known: Known, session: Session, theirs: list[str]) -> bool:
+    """One is the start of the other. Troggu has too few results for a looser likeness to mean much."""
+    shorter, longer = sorted((of_deals(known.marks), of_deals(theirs)), key=len)
+    return bool(shorter) and longer[: len(shorter)] == shorter
+
+
+def looks_edited(known: Known, session: Session, theirs: list[str]) -> bool:
+    """Neither the same nor merely longer, but too alike to be taken for another session."""
+    pairs = list(zip(known.marks, theirs, strict=False))
+    if not pairs:
+        return False
+    strangers = {*map(name_key, session.roster)} - {*map(name_key, known.names)}
+    half_alike = 2 * len([a for a, b in pairs if a == b]) >= len(pairs)
+    our_export = session.id == known.session_id and not strangers  # only our own JSON has numbers
+    if half_alike or our_export:
+        return True
+    same_points = all(a[_POINTS_PART] == b[_POINTS_PART] for a, b in pairs)
+    respelled = same_points and 0 < 2 * len(strangers) <= len(session.roster)
+    shorter, longer = sorted((known.marks, theirs), key=len)
+    rest = iter(longer)
+    has_insertions = all(mark in rest for mark in shorter)
+    return len(pairs) > 1 and (respelled or has_insertions)

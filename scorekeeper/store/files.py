@@ -1,0 +1,103 @@
+"""Reading and writing a user's files, with errors that say what to do."""
+
+import codecs
+import errno
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from scorekeeper.text.errors import Failed, Problem, Refused
+
+_BOMS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+    codecs.BOM_UTF8: "utf-8-sig",
+}
+
+
+def disk_full(path: Path) -> Problem:
+    """The error for a write that the disk could not take."""
+    return Failed(
+        "The disk is full or failing, so {path} was not changed. Make room and try again.",
+        path=str(path),
+    )
+
+
+def cannot_write(path: Path, error: OSError) -> Problem:
+    """Puts the system's refusal of a write into words."""
+    if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO):
+        return disk_full(path)
+    return Refused(
+        "{path} cannot be written ({cause}). Choose a folder that you may write to.",
+        path=str(path),
+        cause=error.strerror or str(error),
+    )
+
+
+@contextmanager
+def whole_file(path: Path) -> Iterator[Path]:
+    """Gives a scratch path that becomes `path` only if the block finishes."""
+    scratch = path.parent / f".{os.urandom(6).hex()}.part"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        scratch.touch()
+        yield scratch
+        with scratch.open("rb+") as written:
+            os.fsync(written.fileno())
+        scratch.replace(path)
+    except OSError as error:
+        raise cannot_write(path, error) from error
+    finally:
+        with suppress(OSError):
+            scratch.unlink()
+
+
+def read_bytes(path: Path, megabytes: int) -> bytes:
+    """The whole file, or a refusal if it is larger than this."""
+    limit = megabytes * 1_000_000
+    try:
+        with path.open("rb") as file:
+            # A pipe has no size, so the read is bounded too.
+            if path.stat().st_size <= limit and len(data := file.read(limit + 1)) <= limit:
+                return data
+    except OSError as error:
+        raise Refused(
+            "{path} cannot be read ({cause}). Check the name and the folder.",
+            path=str(path),
+            cause=error.strerror or str(error),
+        ) from error
+    raise too_large(path.name, megabytes)
+
+
+def too_large(name: str, megabytes: int) -> Problem:
+    """The error for a file past a limit."""
+    return Refused(
+        "{path} holds more than the limit of {limit} MB. Split it into smaller files.",
+        path=name,
+        limit=megabytes,
+    )
+
+
+def decode(data: bytes) -> str:
+    """Unicode where the bytes say so, else Windows-1252. Statistics would misread short files."""
+    encoding = next((name for bom, name in _BOMS.items() if data.startswith(bom)), "utf-8")
+    start = data[:400]
+    if encoding == "utf-8" and start.count(0) * 4 > len(start):
+        encoding = "utf-16-be" if start[::2].count(0) > start[1::2].count(0) else "utf-16-le"
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError:
+        if encoding == "utf-8":
+            with suppress(UnicodeDecodeError):
+                return data.decode("cp1252")
+        raise Refused(
+            "This file is not text in UTF-8, UTF-16 or Windows-1252. Save it again as UTF-8."
+        ) from None
+    # Text that was copied from a chat keeps its code fence.
+    text = text.lstrip("\ufeff")
+    fenced = re.fullmatch(r"```\w*[\r\n]+(.*)```\s*", text, re.DOTALL)
+    return fenced[1] if fenced else text

@@ -1,0 +1,62 @@
+"""The rows of each session's history.
+
+This file speaks plain SQL: every save in the hall benchmark writes here, and `export` reads it all.
+"""
+
+import json
+from collections.abc import Iterable
+
+from scorekeeper.session.action import Action
+from scorekeeper.session.history import History
+from scorekeeper.store.clubfile import Db, driver
+
+_COLUMNS = "action, detail, replaced, undone, at, request"
+
+
+def _select(db: Db, where: str, *values: object) -> History:
+    rows = driver(db).execute(
+        f"SELECT {_COLUMNS}, id FROM change WHERE {where} ORDER BY id", values
+    )
+    return [
+        Action(kind, json.loads(detail), json.loads(replaced), bool(undone), *rest)
+        for kind, detail, replaced, undone, *rest in rows
+    ]
+
+
+def load(db: Db, session_id: int) -> History:
+    """Oldest first."""
+    return _select(db, "session_id = ?", session_id)
+
+
+def add(db: Db, session_id: int, actions: Iterable[Action], now: str) -> None:
+    """Stores the actions that have no row yet. Those without a time happened `now`."""
+    query = f"INSERT INTO change (session_id, {_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?)"
+    for action in actions:
+        if action.row is None:
+            action.at = action.at or now
+            values = [session_id, action.kind, *_changeable(action), action.at, action.request]
+            action.row = driver(db).execute(query, values).lastrowid
+
+
+def update(db: Db, actions: Iterable[Action]) -> None:
+    """Writes stored actions again, after an undo or a rename."""
+    driver(db).executemany(
+        "UPDATE change SET detail = ?, replaced = ?, undone = ? WHERE id = ?",
+        [(*_changeable(action), action.row) for action in actions if action.row],
+    )
+
+
+def _changeable(action: Action) -> tuple[str, str, bool]:
+    return json.dumps(action.detail), json.dumps(action.replaced), action.undone
+
+
+def holding_names(db: Db) -> History:
+    """The few actions, of any session, that would seat someone by name if they were undone."""
+    return _select(db, """replaced LIKE '%"names":%' OR detail LIKE '%"named":%'""")
+
+
+def session_of_request(db: Db, request: str | None) -> int | None:
+    """The session in which this very request was already carried out."""
+    query = "SELECT session_id FROM change WHERE request = ?"
+    found = driver(db).execute(query, [request]).fetchone() if request else None
+    return int(found[0]) if found else None

@@ -1,0 +1,53 @@
+"""The rows of the links that let phones in."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from sqlmodel import col, delete, select
+
+from scorekeeper.store.clubfile import Db, driver
+from scorekeeper.store.tables import LinkRow
+
+
+class Link(NamedTuple):
+    """Whoever has the key has the role. A scorer's link is for one session."""
+
+    id: int
+    key: str
+    role: str
+    session_id: int | None
+
+
+def _link(row: LinkRow) -> Link:
+    return Link(row.id, row.key, row.role, row.session_id)
+
+
+def every(db: Db) -> list[Link]:
+    """Oldest first."""
+    return [_link(row) for row in db.exec(select(LinkRow).order_by(col(LinkRow.id)))]
+
+
+def lookup(db: Db, role: str, session_id: int | None) -> Link | None:
+    query = select(LinkRow).where(LinkRow.role == role, LinkRow.session_id == session_id)
+    return next(map(_link, db.exec(query)), None)
+
+
+def with_keys(db: Db, keys: Iterable[str]) -> list[Link]:
+    """In the order of the keys. Plain SQL, because every request in the hall benchmark asks this."""
+    query = "SELECT id, key, role, session_id FROM link WHERE key = ?"
+    return [Link(*row) for key in keys if key.isascii() for row in driver(db).execute(query, [key])]
+
+
+def every_key(db: Db) -> set[str]:
+    return set(db.exec(select(LinkRow.key)))
+
+
+def add(db: Db, key: str, role: str, session_id: int | None) -> Link:
+    row = LinkRow(key=key, role=role, session_id=session_id)
+    db.add(row)
+    db.flush()
+    return _link(row)
+
+
+def remove(db: Db, links: Iterable[Link]) -> None:
+    db.exec(delete(LinkRow).where(col(LinkRow.id).in_([link.id for link in links])))

@@ -1,0 +1,114 @@
+"""The rows of the club's players."""
+
+import datetime
+from collections.abc import Collection
+from itertools import groupby
+from typing import NamedTuple, TypedDict
+
+from sqlmodel import col, delete, func, select, update
+
+from scorekeeper.store.clubfile import Db, driver
+from scorekeeper.store.tables import EntrantRow, PlayerRow, SessionRow, SitterRow
+from scorekeeper.text.formats import plain_order
+from scorekeeper.text.names import name_key
+
+
+class Player(NamedTuple):
+    """`name` is spelled as it was first entered, or last renamed."""
+
+    id: int
+    name: str
+
+
+class ListedPlayer(TypedDict):
+    """One row of `players list --json`."""
+
+    player: str
+    sessions: int
+    deals: int
+    last_played: datetime.date | None
+
+
+def lookup(db: Db, name: str) -> Player | None:
+    """Plain SQL, because saving a session asks this for each of its players."""
+    query = "SELECT id, name FROM player WHERE key = ?"
+    found = driver(db).execute(query, [name_key(name)]).fetchone()
+    return Player(*found) if found else None
+
+
+def enrol(db: Db, name: str) -> Player:
+    """The player of this name, who is added if new. Plain SQL, as `lookup` is."""
+    if player := lookup(db, name):
+        return player
+    added = driver(db).execute(
+        "INSERT INTO player (name, key) VALUES (?, ?)", [name, name_key(name)]
+    )
+    return Player(added.lastrowid or 0, name)
+
+
+def names(db: Db) -> list[str]:
+    """In the order of joining."""
+    return list(db.exec(select(PlayerRow.name).order_by(col(PlayerRow.id))))
+
+
+def listed(db: Db) -> list[ListedPlayer]:
+    """By name, in an order that is the same in every language."""
+    sums = func.count(col(SitterRow.place)), func.sum(SitterRow.deals), func.max(SessionRow.date)
+    query = select(PlayerRow.name, *sums).select_from(PlayerRow)
+    query = query.outerjoin(SitterRow).outerjoin(SessionRow)
+    rows = db.exec(query.group_by(col(PlayerRow.id)))
+    return [
+        ListedPlayer(player=name, sessions=sat, deals=deals or 0, last_played=last)
+        for name, sat, deals, last in sorted(rows, key=lambda row: plain_order(row[0]))
+    ]
+
+
+def games_played(db: Db) -> dict[str, list[str]]:
+    """Each player's games, in the order of joining."""
+    query = select(PlayerRow.name, SessionRow.game).select_from(PlayerRow)
+    query = query.outerjoin(SitterRow).outerjoin(SessionRow).distinct()
+    rows = db.exec(query.order_by(col(PlayerRow.id)))
+    return {name: [row[1] for row in own] for name, own in groupby(rows, key=lambda row: row[0])}
+
+
+def sessions_of(db: Db, player: Player) -> set[int]:
+    """The sessions that a player has sat in."""
+    return set(db.exec(select(SitterRow.session_id).where(SitterRow.player_id == player.id)))
+
+
+def tournaments_of(db: Db, player: Player) -> set[int]:
+    """The tournaments that a player is entered in."""
+    return set(db.exec(select(EntrantRow.tournament_id).where(EntrantRow.player_id == player.id)))
+
+
+def _outdate_screens(db: Db, player: Player) -> None:
+    sat_in = select(SitterRow.session_id).where(SitterRow.player_id == player.id)
+    theirs = update(SessionRow).where(col(SessionRow.id).in_(sat_in))
+    db.exec(theirs.values(version=SessionRow.version + 1))
+
+
+def rename(db: Db, player: Player, name: str) -> None:
+    """Also tells the screens that show this player to draw themselves again."""
+    own = update(PlayerRow).where(col(PlayerRow.id) == player.id)
+    db.exec(own.values(name=name, key=name_key(name)))
+    _outdate_screens(db, player)
+
+
+def hand_over(
+    db: Db, source: Player, target: Player, sessions: Collection[int], tournaments: Collection[int]
+) -> None:
+    """Gives `target` the places of `source` in these sessions and tournaments."""
+    _outdate_screens(db, source)
+    sat = update(SitterRow).where(col(SitterRow.player_id) == source.id)
+    db.exec(sat.where(col(SitterRow.session_id).in_(sessions)).values(player_id=target.id))
+    entered = update(EntrantRow).where(col(EntrantRow.player_id) == source.id)
+    entered = entered.where(col(EntrantRow.tournament_id).in_(tournaments))
+    db.exec(entered.values(player_id=target.id))
+    forget_strangers(db)
+
+
+def forget_strangers(db: Db) -> None:
+    """A name whose only appearance was taken back is not a player."""
+    sat = select(SitterRow).where(SitterRow.player_id == PlayerRow.id).exists()
+    entered = select(EntrantRow).where(EntrantRow.player_id == PlayerRow.id).exists()
+    db.exec(delete(PlayerRow).where(~sat, ~entered))

@@ -1,0 +1,54 @@
+"""A season's sums. They come from what is stored beside each session, so no deal is read."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from sqlalchemy import ColumnElement
+from sqlmodel import col, func, select
+
+from scorekeeper.competition.seasons import Season
+from scorekeeper.competition.standings import Tallies, Tally
+from scorekeeper.store.clubfile import Db
+from scorekeeper.store.session_lists import NEWEST_FIRST, in_season
+from scorekeeper.store.tables import PlayerRow, SessionRow, SitterRow
+
+_PLACED = col(SitterRow.place).is_not(None)
+
+
+def _sums(db: Db, *where: ColumnElement[bool]) -> dict[str, Tally]:
+    won = (col(SitterRow.place) == 1) & ~col(SessionRow.open)
+    sums = (
+        select(SitterRow.player_id, func.sum(SitterRow.points), func.sum(SitterRow.deals))
+        .add_columns(func.count(), func.count().filter(won))
+        .join(SessionRow)
+        .where(_PLACED, *where)
+        .group_by(col(SitterRow.player_id))
+        .subquery()
+    )
+    named = select(PlayerRow.name).add_columns(sums).join(sums, sums.c.player_id == PlayerRow.id)
+    return {name: Tally(*numbers) for name, _id, *numbers in db.connection().execute(named)}
+
+
+def tallies(db: Db, season: Season, game: str) -> Tallies | None:
+    """None if nothing was scored."""
+    where = in_season(season), col(SessionRow.game) == game
+    scored = select(SessionRow.id).join(SitterRow).where(_PLACED, *where)
+    last = db.exec(scored.order_by(*NEWEST_FIRST).limit(1)).first()
+    if last is None:
+        return None
+    return Tallies(_sums(db, *where), last, _sums(db, col(SessionRow.id) == last))
+
+
+def places(db: Db, season: Season, game: str) -> Iterator[tuple[int, dict[str, int]]]:
+    """Each finished session with the places of those who played in it, oldest first."""
+    query = (
+        select(SessionRow.id, PlayerRow.name, SitterRow.place)
+        .select_from(SitterRow)
+        .join(SessionRow)
+        .join(PlayerRow)
+        .where(in_season(season), SessionRow.game == game, ~col(SessionRow.open))
+        .where(SitterRow.deals > 0)
+        .order_by(col(SessionRow.date), col(SessionRow.id), col(SitterRow.slot))
+    )
+    for session_id, rows in groupby(db.exec(query), key=lambda row: row[0]):
+        yield session_id, {name: place or 0 for _id, name, place in rows}

@@ -1,0 +1,176 @@
+"""Between a `Tournament` in memory and its rows."""
+
+import datetime
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from dataclasses import asdict
+from typing import Any, NamedTuple, TypedDict
+
+from sqlmodel import col, delete, insert, select
+
+from scorekeeper.competition.tournament.settings import Settings
+from scorekeeper.competition.tournament.state import Entrant, Penalty, Round, Table, Tournament
+from scorekeeper.session.state import Sum
+from scorekeeper.store.clubfile import Db
+from scorekeeper.store.players import enrol
+from scorekeeper.store.tables import (
+    EntrantRow,
+    PlayerRow,
+    RoundRow,
+    RoundTableRow,
+    SessionRow,
+    SitterRow,
+    TournamentRow,
+)
+from scorekeeper.text.errors import NotFound
+from scorekeeper.text.ways_out import WayOut
+
+
+class ListedTournament(TypedDict):
+    """One row of `tournament list --json`."""
+
+    tournament: int
+    name: str
+    game: str
+    date: datetime.date
+    open: bool
+
+
+class TablePlace(NamedTuple):
+    """Where in a tournament a session is played."""
+
+    tournament_id: int
+    round: int
+    number: int
+
+
+def _rows(db: Db) -> Sequence[TournamentRow]:
+    return db.exec(select(TournamentRow).order_by(col(TournamentRow.id))).all()
+
+
+def listed(db: Db) -> list[ListedTournament]:
+    """Oldest first."""
+    return [
+        ListedTournament(
+            tournament=row.id,
+            name=row.settings["name"],
+            game=row.settings["game"],
+            date=datetime.date.fromisoformat(row.settings["date"]),
+            open=not row.finished,
+        )
+        for row in _rows(db)
+    ]
+
+
+def ids(db: Db) -> list[int]:
+    """Oldest first."""
+    return [row.id for row in _rows(db)]
+
+
+def place_of(db: Db, session_id: int) -> TablePlace | None:
+    """None for a session that is no tournament's table."""
+    row = db.get(RoundTableRow, session_id) if 0 < session_id < 2**63 else None
+    return TablePlace(row.tournament_id, row.round, row.number) if row else None
+
+
+def sessions_of(db: Db, tournament_ids: Collection[int]) -> set[int]:
+    """The sessions of all their tables."""
+    theirs = col(RoundTableRow.tournament_id).in_(tournament_ids)
+    return set(db.exec(select(RoundTableRow.session_id).where(theirs)))
+
+
+def _tables(db: Db, tournament_id: int) -> dict[int, list[Table]]:
+    """By round."""
+    ours = col(RoundTableRow.tournament_id) == tournament_id
+    sitters = (
+        select(SitterRow.session_id, PlayerRow.name)
+        .add_columns(col(SitterRow.points), col(SitterRow.deals), col(SitterRow.place))
+        .join(PlayerRow)
+        .join(RoundTableRow, col(RoundTableRow.session_id) == SitterRow.session_id)
+        .where(ours)
+        .order_by(col(SitterRow.session_id), col(SitterRow.slot))
+    )
+    sums: dict[int, dict[str, Sum]] = defaultdict(dict)
+    for session_id, name, *numbers in db.connection().execute(sitters):
+        sums[session_id][name] = Sum(*numbers)
+    rows = (
+        select(RoundTableRow.round, RoundTableRow.number, RoundTableRow.entrants, SessionRow.id)
+        .add_columns(col(SessionRow.open), col(SessionRow.deals), col(SessionRow.seats))
+        .join(SessionRow)
+        .where(ours)
+        .order_by(col(RoundTableRow.number))
+    )
+    tables = defaultdict(list)
+    for at, number, entrants, session_id, is_open, deals, seats in db.connection().execute(rows):
+        roster = list(sums[session_id])
+        players = [roster[slot] for slot in seats]
+        tables[at].append(
+            Table(number, session_id, entrants, is_open, deals, players, sums[session_id])
+        )
+    return tables
+
+
+def load(db: Db, tournament_id: int | None = None) -> Tournament:
+    """Without an id: the latest that is still running, else the latest."""
+    rows = [each for each in _rows(db) if tournament_id in (None, each.id)]
+    if not rows:
+        raise NotFound("There is no such tournament.", WayOut.CREATE_TOURNAMENT)
+    row = max(rows, key=lambda each: (not each.finished, each.id))
+    entered = select(PlayerRow.name, EntrantRow.active, EntrantRow.penalties).join(PlayerRow)
+    entered = entered.where(EntrantRow.tournament_id == row.id).order_by(col(EntrantRow.number))
+    entrants = [
+        Entrant(name, active, [Penalty(**each) for each in penalties])
+        for name, active, penalties in db.exec(entered)
+    ]
+    seated = select(RoundRow.number, RoundRow.started, RoundRow.byes)
+    seated = seated.where(RoundRow.tournament_id == row.id).order_by(col(RoundRow.number))
+    tables = _tables(db, row.id)
+    rounds = [
+        Round(started, list(byes), tables[number]) for number, started, byes in db.exec(seated)
+    ]
+    return Tournament(Settings(**row.settings), entrants, rounds, [*row.plan], row.finished, row.id)
+
+
+def save(db: Db, tournament: Tournament, import_id: int | None = None) -> None:
+    """Writes all of it but its tables' sessions. `import_id` is for one that a file brought."""
+    row = db.get(TournamentRow, tournament.id) or TournamentRow(settings={}, import_id=import_id)
+    row.settings, row.finished = asdict(tournament.settings), tournament.finished
+    row.plan = tournament.plan
+    db.add(row)
+    db.flush()
+    tournament.id = row.id
+    rounds = list(enumerate(tournament.rounds, 1))
+    entrants = [
+        {
+            "number": number,
+            "player_id": enrol(db, entrant.name).id,
+            "active": entrant.active,
+            "penalties": [penalty._asdict() for penalty in entrant.penalties],
+        }
+        for number, entrant in enumerate(tournament.entrants)
+    ]
+    seated = [{"number": at, "started": each.started, "byes": each.byes} for at, each in rounds]
+    tables = [
+        {
+            "session_id": each.session_id,
+            "round": at,
+            "number": each.number,
+            "entrants": each.entrants,
+        }
+        for at, played in rounds
+        for each in played.tables
+    ]
+    _replace_rows(db, EntrantRow, row.id, entrants)
+    _replace_rows(db, RoundRow, row.id, seated)
+    _replace_rows(db, RoundTableRow, row.id, tables)
+
+
+def _replace_rows(
+    db: Db,
+    kind: type[EntrantRow | RoundRow | RoundTableRow],
+    tournament_id: int,
+    rows: Sequence[dict[str, Any]],
+) -> None:
+    db.exec(delete(kind).where(col(kind.tournament_id) == tournament_id))
+    if rows:
+        db.connection().execute(insert(kind).values(tournament_id=tournament_id), rows)

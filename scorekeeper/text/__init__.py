@@ -1,0 +1,1 @@
+"""Names, dates, numbers, messages and errors, and the catalogues that translate them."""

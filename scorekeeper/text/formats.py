@@ -1,0 +1,54 @@
+"""Numbers, dates and the order of names, as the reader expects them."""
+
+import unicodedata
+from datetime import date, datetime
+from decimal import Decimal
+
+from scorekeeper.text.catalogues import catalogue, language
+
+
+def _locale() -> str:
+    return catalogue(language.get()).locale
+
+
+def show_number(value: float | Decimal, places: int = 0, signed: bool = False) -> str:
+    """Rounds to `places` decimals. With `signed`, a number above zero gets a plus."""
+    rounded = round(float(value), places)
+    value = value if rounded else 0  # never "-0"
+    if not places and abs(rounded) < 1000:  # the same in every locale, and Babel stays unloaded
+        text = str(round(value))
+    else:
+        from babel.numbers import format_decimal
+
+        pattern = "#,##0" + ("." + "0" * places if places else "")
+        text = format_decimal(value, pattern, locale=_locale()).replace("−", "-")
+    return "+" + text if signed and rounded > 0 else text
+
+
+def show_date(day: date) -> str:
+    """A day as the reader's country writes it."""
+    from babel.dates import format_date
+
+    return format_date(day, "medium", locale=_locale())
+
+
+def show_time(stamp: str) -> str:
+    """A stored moment, by the clock of the room that it happened in."""
+    from babel.dates import format_time
+
+    moment = datetime.fromisoformat(stamp).replace(tzinfo=None)
+    return f"{show_date(moment.date())} {format_time(moment.time(), 'short', locale=_locale())}"
+
+
+def plain_order(name: str, alphabet: str = "") -> tuple[list[int], str]:
+    """The same in every language, as JSON must be. A letter outside `alphabet` loses its accent."""
+    letters = "".join(
+        each if each in alphabet else unicodedata.normalize("NFKD", each)
+        for each in name.casefold()
+    )
+    places = [
+        ord("a") + alphabet.index(each) if each in alphabet else ord(each)
+        for each in letters
+        if not unicodedata.combining(each)
+    ]
+    return places, name

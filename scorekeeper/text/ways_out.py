@@ -1,0 +1,65 @@
+"""What a user can do about a refusal or a notice.
+
+The layers below the front ends only name a way out. The command line words it as an option to type,
+and a page as a control to use.
+"""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from enum import StrEnum, auto
+
+
+class WayOut(StrEnum):
+    """Its value is the `way_out` of a refusal in the JSON API."""
+
+    CHOOSE_ONE_SEASON = auto()
+    CHOOSE_PORT = auto()
+    CHOOSE_SEASON = auto()
+    CHOOSE_WHOSE_SCORES = auto()
+    CORRECT_OR_IMPORT_AGAIN = auto()
+    CREATE_TOURNAMENT = auto()
+    DISCARD_DEALS = auto()
+    END_OPEN_TABLES = auto()
+    FIND_WHO_SAT_WHERE = auto()
+    GIVE_DATE = auto()
+    GIVE_DATE_ORDER = auto()
+    GIVE_GAME = auto()
+    GIVE_PAIR_ORDER = auto()
+    GIVE_PLAYERS = auto()
+    KEEP_UNEVEN_POINTS = auto()
+    LEAVE_OUT_GAME = auto()
+    LIST_IMPORTS = auto()
+    LIST_LINKS = auto()
+    LIST_PLAYERS = auto()
+    LIST_RULES = auto()
+    LIST_SESSIONS = auto()
+    LOWER_MIN_DEALS = auto()
+    MAKE_POINTS_COUNT = auto()
+    MERGE_PLAYERS = auto()
+    MERGE_SPELLINGS = auto()
+    NAME_OR_REOPEN_SESSION = auto()
+    NAME_TOURNAMENT_TABLE = auto()
+    RECORD_DEALS = auto()
+    RENAME_PLAYER = auto()
+    RESTORE_BACKUP = auto()
+    SAY_CARRIED_OR_RESTART = auto()
+    SAY_EACH_OR_RUNNING = auto()
+    START_SESSION = auto()
+    STOP_SERVER_OR_CHOOSE_PORT = auto()
+    UNDO_IMPORT = auto()
+
+
+# A front end sets this to its own sentences, which may use the fields of the message before them.
+# A program that only imports the rules has none, and is told the cause alone.
+wording: ContextVar[Mapping[WayOut, str] | None] = ContextVar("wording", default=None)
+
+
+@contextmanager
+def worded_as(sentences: Mapping[WayOut, str]) -> Iterator[None]:
+    """Messages that are shown inside the block end in these ways out."""
+    token = wording.set(sentences)
+    try:
+        yield
+    finally:
+        wording.reset(token)

@@ -1,0 +1,19 @@
+"""What the bodies of all requests share."""
+
+from pydantic import BaseModel, ConfigDict, Field
+
+Rules = dict[str, bool | int | str | None]
+
+
+class Body(BaseModel):
+    """An unknown field is refused, so that a misspelt one is never ignored."""
+
+    model_config = ConfigDict(extra="forbid")
+
+
+class Once(Body):
+    """A request that may be sent again."""
+
+    request: str | None = Field(
+        None, pattern=r"^[\w-]{1,64}$", description="Send the same in a retry: it then counts once."
+    )

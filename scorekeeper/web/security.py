@@ -1,0 +1,104 @@
+"""What every request passes first: the Host and origin checks, the size limit and the language."""
+
+import re
+import socket
+
+from starlette.datastructures import MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from scorekeeper.text.catalogues import language, supported
+from scorekeeper.text.i18n import _
+from scorekeeper.text.ways_out import wording
+from scorekeeper.web.ways_out import WORDING
+
+MAX_BODY, MAX_UPLOAD = 100_000, 100_000_000
+HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Cross-Origin-Resource-Policy": "same-origin",
+}
+
+
+def _too_large(limit: int) -> HTTPException:
+    return HTTPException(
+        413, _("The request is larger than the limit of {limit} bytes. Send less.", limit=limit)
+    )
+
+
+def _language(request: Request) -> str:
+    """The address, then the phone's switch, then its browser."""
+    offered = re.findall(
+        r"([\w-]+)\s*(?:;\s*q=([01](?:\.[0-9]+)?))?", request.headers.get("accept-language", "")
+    )
+    ranked = [
+        tag
+        for tag, weight in sorted(offered, key=lambda each: -float(each[1] or 1))
+        if float(weight or 1)
+    ]
+    tags = [request.query_params.get("lang", ""), request.cookies.get("lang", ""), *ranked]
+    return next(filter(None, map(supported, tags)), "en")
+
+
+class Security:
+    """Refuses requests from other sites or hosts, and adds our headers to every answer."""
+
+    def __init__(self, app: ASGIApp, lan: bool) -> None:
+        self.app = app
+        own = socket.gethostname().lower().removesuffix(".local")
+        self.names = {"localhost", "127.0.0.1", *([own, f"{own}.local"] if lan else [])}
+
+    def _refusal(self, request: Request, limit: int) -> HTTPException | None:
+        headers, host = request.headers, request.headers.get("host", "").lower()
+        name, _colon, port = host.partition(":")
+        # A name that we do not know may be another site's, pointed at us.
+        if name not in self.names | {request.scope["server"][0]} or (port and not port.isdecimal()):
+            return HTTPException(
+                400, _("This is not the server's address. Scan the organiser's QR code again.")
+            )
+        if request.method not in ("GET", "HEAD"):
+            foreign = headers.get("origin", f"http://{host}").lower() != f"http://{host}"
+            foreign |= headers.get("sec-fetch-site", "none") not in ("none", "same-origin")
+            # Browsers add the cookie by themselves, but another site cannot add a header.
+            unmarked = (
+                "keys" in headers.get("cookie", "")
+                and "authorization" not in headers
+                and "x-scorekeeper" not in headers
+            )
+            if foreign or unmarked:
+                return HTTPException(403, _("Changes are only taken from scorekeeper's own pages."))
+        length = headers.get("content-length", "")
+        return _too_large(limit) if length.isdecimal() and int(length) > limit else None
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self.app(scope, receive, send)
+        request, size = Request(scope), 0
+        limit = MAX_UPLOAD if scope["path"] == "/api/imports" else MAX_BODY
+
+        async def counted() -> Message:
+            nonlocal size
+            message = await receive()
+            size += len(message.get("body", b""))
+            if size > limit:
+                raise _too_large(limit)
+            return message
+
+        async def with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers.update(HEADERS)
+                headers["Cache-Control"] = (
+                    "no-cache" if scope["path"].startswith("/static/") else "no-store"
+                )
+            await send(message)
+
+        language.set(_language(request))  # each request runs in a context of its own
+        wording.set(WORDING)
+        refusal = self._refusal(request, limit)
+        app = JSONResponse({"detail": refusal.detail}, refusal.status_code) if refusal else self.app
+        await app(scope, counted, with_headers)

@@ -1,0 +1,62 @@
+"""Each way out as a page words it: a control to use, and never a command."""
+
+from scorekeeper.text.i18n import N_
+from scorekeeper.text.ways_out import WayOut
+
+WORDING = {
+    WayOut.CHOOSE_ONE_SEASON: N_("Choose one under “Season”."),
+    WayOut.CHOOSE_PORT: N_("Choose another port."),
+    WayOut.CHOOSE_SEASON: N_("Choose one under “Season”."),
+    WayOut.CHOOSE_WHOSE_SCORES: N_(
+        "Choose under “Where the scores differ” whose points count. "
+        "If your club has house rules, give them under “House rules”."
+    ),
+    WayOut.CORRECT_OR_IMPORT_AGAIN: N_(
+        "Correct that deal in the session, or take the earlier import back. "
+        "If it is another session, tick “Add even what the club seems to have”."
+    ),
+    WayOut.CREATE_TOURNAMENT: N_("“New tournament” makes one."),
+    WayOut.DISCARD_DEALS: N_(
+        "To throw them away, choose “Unseat this round and discard its deals”."
+    ),
+    WayOut.END_OPEN_TABLES: N_(
+        "Wait for them, or end them as they stand under “Cut the round short, or take it back”."
+    ),
+    WayOut.FIND_WHO_SAT_WHERE: N_("The home page lists who sat where."),
+    WayOut.GIVE_DATE: N_("Give it under “Date”."),
+    WayOut.GIVE_DATE_ORDER: N_("Choose the order under “Dates such as 03/04/2026”."),
+    WayOut.GIVE_GAME: N_("Choose it under “Game”."),
+    WayOut.GIVE_PAIR_ORDER: N_(
+        "Format the column as text and type it again, or say how it read them under “A 4/3 that became a date”."
+    ),
+    WayOut.GIVE_PLAYERS: N_("Type the names under “Players”, in seat order and with commas."),
+    WayOut.KEEP_UNEVEN_POINTS: N_(
+        "Correct them, or keep them under “Where the scores differ”. "
+        "If a column is no player, type the names under “Players”."
+    ),
+    WayOut.LEAVE_OUT_GAME: N_("Set “Game” to “As the sheet says”."),
+    WayOut.LIST_IMPORTS: N_("The import page lists them."),
+    WayOut.LIST_LINKS: N_("“Invite phones” shows them."),
+    WayOut.LIST_PLAYERS: N_("The standings show them all."),
+    WayOut.LIST_RULES: N_("A session's “Rules” page lists them all."),
+    WayOut.LIST_SESSIONS: N_("The home page lists them."),
+    WayOut.LOWER_MIN_DEALS: N_("Ask for fewer deals."),
+    WayOut.MAKE_POINTS_COUNT: N_(
+        "The organiser can make these points count, by adding them to this table or by recording "
+        "that two players sat in each other's seats."
+    ),
+    WayOut.MERGE_PLAYERS: N_("If they are one person, join the two names."),
+    WayOut.MERGE_SPELLINGS: N_("If so, the organiser can join the two names."),
+    WayOut.NAME_OR_REOPEN_SESSION: N_("Open session {id} to correct it, or start a new one."),
+    WayOut.NAME_TOURNAMENT_TABLE: N_("Open one from the tournament's page."),
+    WayOut.RECORD_DEALS: N_("Record some with “New session”."),
+    WayOut.RENAME_PLAYER: N_("Rename one of them to tell them apart."),
+    WayOut.RESTORE_BACKUP: N_(
+        "The organiser can go back to a backup on the computer that keeps the club."
+    ),
+    WayOut.SAY_CARRIED_OR_RESTART: N_("Say under “Points” whether they do."),
+    WayOut.SAY_EACH_OR_RUNNING: N_("Say which under “Points”."),
+    WayOut.START_SESSION: N_("Start one with “New session”."),
+    WayOut.STOP_SERVER_OR_CHOOSE_PORT: N_("Choose another port."),
+    WayOut.UNDO_IMPORT: N_("It can be taken back under “Imports”."),
+}

@@ -1,0 +1,42 @@
+import random
+from pathlib import Path
+
+import pytest
+
+from scorekeeper import Refused
+from scorekeeper.cli.ways_out import WORDING
+from scorekeeper.club.imports import bring_in
+from scorekeeper.exchange.importing import read_file
+from scorekeeper.exchange.sheets.options import Points, SheetOptions
+from scorekeeper.text.dates import Order
+from scorekeeper.text.ways_out import worded_as
+from tests.exchange.seasons import write_season
+
+
+def outcome(cli, sheet_options):
+    found = bring_in(
+        cli.club, read_file(Path("season").read_bytes(), "season", sheet_options), dry_run=True
+    ).as_json()
+    return found["totals"], [each["date"].isoformat() for each in found["sessions"]]
+
+
+@pytest.mark.parametrize("batch", range(6))
+def test_the_true_totals_or_a_refusal_that_names_the_option(cli, batch):
+    cli.ok("season add any --from 2026-01-01 --to 2026-01-01")
+    for seed in range(batch * 50, batch * 50 + 50):
+        options, *truth = write_season(random.Random(seed), Path("season"))
+        given = dict(zip(options[::2], options[1::2], strict=True))
+        sheet_options = SheetOptions(given["--game"], points=Points(given["--points"]))
+        sheet_options = sheet_options._replace(
+            dates=Order(given["--dates"]) if "--dates" in given else None
+        )
+        for each, ways_out in (
+            (sheet_options, ["--points carried", "Label it"]),
+            (SheetOptions(), ["--game", "--dates", "--points", "Label it"]),
+        ):
+            try:
+                assert outcome(cli, each) == tuple(truth), seed
+            except Refused as refusal:
+                with worded_as(WORDING):
+                    said = str(refusal)
+                assert any(way in said for way in ways_out), (seed, said)

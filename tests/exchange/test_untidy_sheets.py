@@ -1,0 +1,109 @@
+"""Sheets that could be misread without a word."""
+
+import pytest
+
+from tests.exchange.test_import import POINTS, sheet, totals, workbook
+
+DEALS = "Deal,A,B,C\n1,4,-4,-3\n2,2,-1,-4\n"
+SUMS = {"A": 6, "B": -5, "C": -7}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        DEALS + "Final score,6,-5,-7",
+        DEALS + "Whatever,6,-5,-7",
+        DEALS + ",6,-5,-7",
+        DEALS + "Schlussstand,6,-5,-7\nRank,1,2,3\nAverage,3,-2.5,-3.5",
+        "Deal,A,B,C\nStart,0,0,0\n1,4,-4,-3\n2,2,-1,-4",
+        "Lfd. Nr.,A,B,C\n1,4,-4,-3\n2,2,-1,-4",
+        "Deal,A,B,C,,Player,Total\n1,4,-4,-3,,A,6\n2,2,-1,-4,,B,-5",
+        "Deal,A,A total,B,B total,C,C total\n1,4,4,-4,-4,-3,-3\n2,2,6,-1,-5,-4,-7",
+        "Player,1,2,3,Total\nA,4,2,0,6\nB,-4,-1,0,-5\nC,-3,-4,0,-7",
+    ],
+)
+def test_what_only_sums_up_is_no_deal(cli, text):
+    assert totals(cli, text, f"{POINTS} --points each") == SUMS
+
+
+@pytest.mark.parametrize(
+    ("text", "says"),
+    [
+        (DEALS + "Whatever,1,2,3", "no deal number"),
+        ("A,B,C\n4,-4,-3\n2,-1,-4\n6,-5,-7\n1,1,1", "Label it Total"),
+        ("A,A total,B,B total,C,C total\n4,4,-4,-4,-3,-3\n2,7,-1,-5,-4,-7", "total of A is 7"),
+        ("A bid,A xx,B bid,B xx,C bid,C xx\n5,5,5,4,4,4", "'A bid' and 'A won'"),
+    ],
+)
+def test_doubts_are_named(cli, text, says):
+    assert says in cli.refused(f"import {POINTS} --points each", sheet(text))
+
+
+@pytest.mark.parametrize(
+    ("rows", "dates"),
+    [
+        ("2026-03-06,{0}\n,A,B,C\n2026-03-13,{0}", ["2026-03-06", "2026-03-13"]),
+        ("2026-03-06,{0}\n2026-03-13,A,B,D\n,{0}", ["2026-03-06", "2026-03-13"]),
+        (
+            "2026-03-06 23:55,{0}\n2026-03-07 00:10,{0}\n2026-03-07 20:00,{0}",
+            ["2026-03-06", "2026-03-07"],
+        ),
+    ],
+)
+def test_evenings(cli, rows, dates):
+    found = cli.json("import --dry-run", sheet("Date,A,B,C\n" + rows.format("5/5,5/4,4/4")))[
+        "sessions"
+    ]
+    assert [each["date"] for each in found] == dates and found[-1]["deals"] == 1
+
+
+def test_tabs_without_a_year_and_a_tab_of_totals(cli):
+    evening = [["A", "B", "C"], [4, -4, -3], [2, -1, -4]]
+    book = workbook(
+        **{
+            "6 Mar": evening,
+            "13 Mar": evening,
+            "Season": [["Date", *SUMS], ["2026-03-06", *SUMS.values()]],
+        }
+    )
+    found = cli.json(f"import {POINTS} --points each", book)
+    assert [each["date"] for each in found["sessions"]] == ["2026-03-06", "2026-03-13"]
+    assert (found["ignored"], found["totals"]["truf"]["A"]) == (["Season"], 12)
+
+
+@pytest.mark.parametrize("cell", ["=-2*2", "#REF!"])
+def test_a_formula_without_a_result_is_not_an_absent_player(cli, cell):
+    rows = [
+        ["Deal", "A", "B", "C", "D"],
+        [1, 1, 2, 3, 4],
+        [2, 1, 2, 3, 5],
+        ["Total", "=SUM(B2:B3)"],
+    ]
+    assert cli.json(f"import {POINTS} --points each --dry-run", workbook(Tab=rows))["deals"] == 2
+    rows[2][4] = cell
+    assert "row 3, column E: This formula" in cli.refused(
+        f"import {POINTS} --points each", workbook(Tab=rows)
+    )
+
+
+def test_a_respelled_name_does_not_double_an_evening(cli):
+    cli.ok(f"import {POINTS} --points each", sheet(DEALS))
+    assert "is like session 1" in cli.refused(
+        f"import {POINTS} --points each", sheet(DEALS.replace("B", "Budi"))
+    )
+
+
+def test_a_shuffler_may_have_the_name_of_a_label(cli):
+    text = "Pengocok,Awal,B,C\nAwal,4,-4,-3\nB,2,-1,-4"
+    assert totals(cli, text, f"{POINTS} --points each")["Awal"] == 6
+
+
+def test_cells_are_named_rightly_in_a_sheet_that_begins_far_from_a1(cli):
+    rows = [
+        [],
+        [],
+        [None, None, "A", "B", "C"],
+        [None, None, "5/5", "5/4", "4/4"],
+        [None, None, "5/5", "15/4", "4/4"],
+    ]
+    assert "row 5, column D" in cli.refused(f"import {POINTS}", workbook(Tab=rows))
