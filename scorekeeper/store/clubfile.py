@@ -112,14 +112,12 @@ class ClubFile:
     def _upgrade(self) -> None:
         from scorekeeper.store.migrations import upgrade
 
-        with Db(self._engine) as db:
+        # A connection of its own, because one without foreign keys must never be used again.
+        with Db(create_engine("sqlite://", creator=self._connect, poolclass=NullPool)) as db:
             patiently(driver(db), "PRAGMA journal_mode = WAL")
             # Alembic alters a table by dropping it, which would empty every table that refers to it.
             # SQLite ignores this setting inside a transaction.
             driver(db).execute("PRAGMA foreign_keys = OFF")
-            try:
-                patiently(driver(db), "BEGIN IMMEDIATE")
-                upgrade(db, self.path)
-                db.commit()
-            finally:
-                db.invalidate()  # a connection without foreign keys must never be used again
+            patiently(driver(db), "BEGIN IMMEDIATE")
+            upgrade(db, self.path)
+            db.commit()

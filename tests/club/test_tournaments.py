@@ -331,3 +331,24 @@ def test_seats_changed_at_the_table_can_be_made_to_count(cup):
 @pytest.mark.parametrize(("players", "finals"), [(10, 2), (6, 1), (9, 2)])
 def test_a_final_gives_nobody_a_bye(cli, players, finals):
     assert Event(cli, "truf", players, f"--rounds 1 --finals {finals}").do("seat")["bye"] == []
+
+
+def test_undo_passes_over_a_swap_that_followed_a_change_of_seats(cup):
+    one, two = cup.do("seat")["tables"]
+    (a, *others), b, here = one["players"], two["players"][0], f"--session {one['session']}"
+    for line in (
+        f"deal {a} talon 70",
+        f"adjust {a} -5 --reason late",
+        f"seat {b} {' '.join(others)}",
+    ):
+        cup.cli.ok(f"{line} {here}")
+    cup.do(f"swap {a} {b}")
+    cup.cli.ok(f"players rename {b} Bea")
+    for points in (25, 25, 30, 0):
+        assert cup.totals(one)["Bea"] == cup.rows()["Bea"]["points"] == points
+        cup.cli.ok("export club.json")
+        assert Cli(Path("other.sqlite")).run("import club.json --dry-run").code == 0
+        assert cup.cli.json("check")["ok"] and cup.cli.run(f"undo {here}").code == (
+            0 if points else 2
+        )
+    assert cup.cli.json(f"sheet {here}")["players"] == ["Bea", *others]

@@ -63,3 +63,10 @@ def test_broken_bodies(troggu, server):
             "/api/sessions/1/deals", content=body, headers={"Content-Type": "application/json"}
         )
         assert answer.status_code in (400, 422) and answer.json()["detail"]
+
+
+def test_a_way_out_is_data_and_worded_for_a_page(troggu, server):
+    refusal = server.api.get("/api/sessions/9").json()
+    assert refusal["way_out"] == "list_sessions"
+    assert refusal["detail"] == "There is no session 9. The home page lists them."
+    assert "`scorekeeper sessions` lists them" in troggu.refused("sheet --session 9")

@@ -14,13 +14,14 @@ from scorekeeper.store.sqlite import APPLICATION_ID, revision
 from scorekeeper.store.tables import REVISION
 from scorekeeper.text.errors import Failed
 
+FOLDER = Path(__file__).parent
 _alembic = threading.Lock()  # it keeps its state in module globals
 
 
-def run_migrations(connection: Connection, target: str = REVISION) -> None:
+def run_migrations(connection: Connection, target: str) -> None:
     """Runs inside the connection's transaction, up to the target format."""
     config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(Path(__file__).parent).replace("%", "%%"))
+    config.set_main_option("script_location", str(FOLDER).replace("%", "%%"))
     connection.exec_driver_sql(f"PRAGMA application_id = {APPLICATION_ID}")
     with _alembic:
         command.upgrade(config, target)
@@ -35,7 +36,7 @@ def upgrade(db: Db, path: Path) -> None:
         keep_copy(path, "before-upgrade")
     # What was already wrong is for `check` to name, and must not lock the club out.
     orphans = integrity.tables_with_orphans(db)
-    run_migrations(db.connection())
+    run_migrations(db.connection(), REVISION)
     if set(integrity.tables_with_orphans(db)) - set(orphans):
         raise Failed(
             "Upgrading {path} would lose data, so it is left as it is. Use the older scorekeeper.",
