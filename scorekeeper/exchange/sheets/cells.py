@@ -26,6 +26,8 @@ Row = tuple[int, list[str]]  # its number in the sheet, and its cells
 
 
 class Sheet(NamedTuple):
+    """One tab of a workbook, or the whole of a text file."""
+
     name: str
     rows: list[Row]  # without the empty ones
     in_workbook: bool = False
@@ -62,9 +64,7 @@ def _delimiter(start: list[str]) -> str:
     def merit(delimiter: str) -> tuple[int, int, int]:
         with suppress(csv.Error):
             rows = [row for row in csv.reader(start, delimiter=delimiter) if len(row) > 1]
-            headings = max(
-                (sum(role_of(cell) is not None for cell in row) for row in rows), default=0
-            )
+            headings = max((sum(1 for cell in row if role_of(cell)) for row in rows), default=0)
             widths = Counter(map(len, rows))
             return max(
                 ((headings, times, width) for width, times in widths.items()), default=(0, 0, 0)

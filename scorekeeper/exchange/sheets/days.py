@@ -16,22 +16,23 @@ Readings = dict[Order, datetime.date]
 
 
 def day_readings(text: str) -> Readings:
+    """The date that a text or a spreadsheet's serial number means, in each order that fits."""
     if found := _SERIAL.fullmatch(text):
         return dict.fromkeys(Order, _DAY_ZERO + datetime.timedelta(int(found[1])))
     return readings(text)
 
 
 def resolve(
-    found: Mapping[str, Mapping[Order, datetime.date]], wish: Order | None
+    found: Mapping[str, Mapping[Order, datetime.date]], chosen: Order | None
 ) -> dict[str, datetime.date]:
     """One date such as 20/03/2026 settles the order for all."""
     orders = [
         order
-        for order in ([wish] if wish else Order)
+        for order in ([chosen] if chosen else Order)
         if all(order in days for days in found.values())
     ]
     if not orders:
-        one = next(text for text, days in found.items() if (wish or Order.DAY_FIRST) not in days)
+        one = next(text for text, days in found.items() if (chosen or Order.DAY_FIRST) not in days)
         raise Refused(
             "'{text}' is not in the same order of day and month as the other dates, or as you chose. "
             "Write them all one way, such as 2026-03-06.",

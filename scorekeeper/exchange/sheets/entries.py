@@ -7,8 +7,9 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from scorekeeper.club import rulebook
+from scorekeeper.exchange.sheets import games
 from scorekeeper.exchange.sheets.faults import BadCell, Place
-from scorekeeper.exchange.sheets.games import troggu, truf
+from scorekeeper.exchange.sheets.games.base import GameSheet
 from scorekeeper.exchange.sheets.header import Columns
 from scorekeeper.exchange.sheets.options import SheetOptions
 from scorekeeper.exchange.sheets.rows import Cells
@@ -24,7 +25,7 @@ from scorekeeper.text.ways_out import WayOut
 Seats = dict[str, Cells]
 
 
-class Evening(NamedTuple):
+class SessionDetails(NamedTuple):
     """What the rows of one session share."""
 
     sheet: str
@@ -38,9 +39,11 @@ class Evening(NamedTuple):
 
 @dataclass(slots=True)
 class Entry:
+    """One deal, adjustment or total, with the place where the sheet gives it."""
+
     kind: str  # "deal", "adjustment" or "total"
     place: Place
-    evening: Evening | None
+    details: SessionDetails | None
     players: tuple[str, ...]
     written: tuple[int | None, ...] | None  # the sheet's own numbers, by seat
     columns: tuple[int, ...]  # where they stand
@@ -48,14 +51,13 @@ class Entry:
     text: str | None = None  # a deal's facts, or an adjustment's reason
     dealer: int | None = None
     number: int | None = None
-    headed: str | None = (
-        None  # "points", "total" or "both", where the heading says which the numbers are
-    )
+    headed: str | None = None  # "points", "total" or "both", if a heading says what the numbers are
     bare: bool = False  # neither a date nor a number of its own, like a total without its label
 
 
 @lru_cache(maxsize=4096)
 def checked_names(names: tuple[str, ...]) -> tuple[str, ...]:
+    """Tidies the names, and refuses them if two are the same."""
     cleaned = tuple(map(clean_text, names))
     check_distinct(cleaned)
     return cleaned
@@ -74,6 +76,7 @@ def _shared_tuple(columns: tuple[int, ...]) -> tuple[int, ...]:
 def written(
     seats: Sequence[Cells | None], role: str
 ) -> tuple[tuple[int | None, ...] | None, tuple[int, ...]]:
+    """Each seat's number in this role, or None if all are blank, and the columns of those."""
     if not any(seats):
         return None, ()
     numbers = tuple([seat.number_or_none(role) if seat else None for seat in seats])
@@ -82,12 +85,15 @@ def written(
 
 
 class EntryReader:
+    """Reads the rows of one file in order, since a row may leave out who played."""
+
     def __init__(self, options: SheetOptions) -> None:
         self.options = options
         self.game = find_game(options.game) if options.game else None
         self.players = tuple(options.players)  # carried down from the last row that named them
         self.rules = cache(self._rules)
-        self.evening = cache(Evening)
+        self.guess_game = lru_cache(maxsize=4096)(games.guess_game)
+        self.details = cache(SessionDetails)
 
     def _rules(self, game: AnyGame, own: str | None) -> HouseRules:
         """Our own CSV gives each session's rules."""
@@ -97,24 +103,27 @@ class EntryReader:
         rules: HouseRules = game.house_rules(rulebook.gather(game, source, settings))
         return rules
 
-    def _game(self, columns: Columns, shared: Cells) -> AnyGame:
+    def _game(self, owner: GameSheet | None, shared: Cells) -> AnyGame:
+        """A Game cell decides. Otherwise the user does, and then the line or the columns."""
         if named := GAMES.get(shared.text("game").casefold()):
             return named
-        implied = {"bids": "truf", "log": "troggu"}.get(
-            columns.layout, "truf" if "bid" in shared.roles else ""
-        )
-        if not self.game and (line := shared.text("line")):
-            implied = "truf" if line.count("/") > 2 else "troggu"
-        if self.game and implied not in ("", self.game.name):
-            raise Refused(
-                "This is a sheet of {game} deals.", WayOut.LEAVE_OUT_GAME, game=GAMES[implied].title
-            )
-        if not self.game and not implied:
+        implied = owner.game if owner else None
+        if self.game:
+            if implied and implied.name != self.game.name:
+                raise Refused(
+                    "This is a sheet of {game} deals.", WayOut.LEAVE_OUT_GAME, game=implied.title
+                )
+            return self.game
+        if line := shared.text("line"):
+            implied = self.guess_game(line)
+        if not implied:
             raise Refused("The sheet does not say which game it is.", WayOut.GIVE_GAME)
-        return self.game or GAMES[implied]
+        return implied
 
-    def _players(self, columns: Columns, shared: Cells, seats: Seats) -> tuple[str, ...]:
-        if columns.layout in ("log", "lines"):
+    def _players(
+        self, columns: Columns, owner: GameSheet | None, shared: Cells, seats: Seats
+    ) -> tuple[str, ...]:
+        if columns.layout == "lines" or (owner and owner.lists_players):
             row = shared.row
             listed = _listed(shared.text("players")) or tuple(
                 row[at] for at in columns.seats if at < len(row) and row[at]
@@ -128,7 +137,8 @@ class EntryReader:
 
     def read(self, columns: Columns, shared: Cells, seats: Seats, date: str, label: str) -> Entry:
         """Raises BadCell for one row's fault, and Refused for what is wrong with the whole sheet."""
-        game = self._game(columns, shared)
+        owner = games.for_columns(columns.layout, shared.roles)
+        game = self._game(owner, shared)
         own_rules = (
             shared.text("rules")
             if "rules" in shared.roles and "=" in shared.text("rules")
@@ -136,19 +146,16 @@ class EntryReader:
         )
         rules = self.rules(game, own_rules)
         counted = {"1": True, "0": False}.get(shared.text("counted"))
-        evening = self.evening(
+        details = self.details(
             shared.place.sheet, date, label, shared.text("name"), game, rules, counted
         )
         role = "players"
-        names = self._players(columns, shared, seats)
+        names = self._players(columns, owner, shared, seats)
         try:
             players = checked_names(names)
             own = [seats.get(name) for name in names]
             # We can do without a score that was never worked out.
-            if columns.layout not in (
-                "points",
-                "long",
-            ):
+            if columns.layout not in ("points", "long"):
                 own = [
                     seat
                     if seat and NO_VALUE not in (seat.text("points"), seat.text("total"))
@@ -157,13 +164,11 @@ class EntryReader:
                 ]
             first = next(iter(seats.values()), shared)
             headed = "points" if "points" in first.roles else "total"
-            entry = Entry("deal", shared.place, evening, players, *written(own, headed))
-            entry.headed = headed if headed == "total" or columns.layout == "long" else None
-            entry.headed = (
-                "both"
-                if {"points", "total"} <= first.roles.keys() and columns.own
-                else entry.headed
-            )
+            entry = Entry("deal", shared.place, details, players, *written(own, headed))
+            if "points" in first.roles and "total" in first.roles and columns.own:
+                entry.headed = "both"
+            elif headed == "total" or columns.layout == "long":
+                entry.headed = headed
             entry.number = number(
                 (shared.text("deal") or shared.text("game")).rpartition(" ")[2].strip("#.")
             )
@@ -175,7 +180,11 @@ class EntryReader:
                 return entry
             game.check_table(len(players), rules)
             role = "line"
-            if line := self._line(columns, shared, list(seats.values()), players):
+            reader = owner or games.for_game(game)
+            line = reader.deal_line(
+                columns.layout, shared, list(seats.values()), players, self.options
+            )
+            if line:
                 if "line" in shared.roles:
                     line, entry.dealer = split_dealer(line, players)
                 facts = game.parse(line, players, rules)
@@ -188,15 +197,6 @@ class EntryReader:
         except Refused as cause:
             raise _blame(cause, role, shared, seats) from None
         return entry
-
-    def _line(
-        self, columns: Columns, shared: Cells, seats: list[Cells], players: tuple[str, ...]
-    ) -> str:
-        if columns.layout == "log":
-            return troggu.deal_line(shared, players)
-        if columns.layout == "bids" or shared.text("bid"):
-            return truf.deal_line(shared, seats, self.options.pairs)
-        return shared.text("line")
 
 
 def _blame(cause: Refused, role: str, shared: Cells, seats: Seats) -> BadCell:

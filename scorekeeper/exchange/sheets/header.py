@@ -1,11 +1,15 @@
 """Finds a sheet's header, and what each column holds."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
 
+from scorekeeper.exchange.sheets import games
 from scorekeeper.exchange.sheets.cells import Row
+from scorekeeper.exchange.sheets.games.base import GameSheet
+from scorekeeper.exchange.sheets.options import SheetOptions
+from scorekeeper.exchange.sheets.rows import Roles
 from scorekeeper.exchange.sheets.words import (
     NO_VALUE,
     counts_deals,
@@ -18,28 +22,32 @@ from scorekeeper.exchange.sheets.words import (
     role_of,
     row_label,
 )
+from scorekeeper.games import GAMES
 from scorekeeper.text.dates import readings
 from scorekeeper.text.errors import Refused
 from scorekeeper.text.i18n import N_
 from scorekeeper.text.names import clean_text, name_key
 
-LAYOUTS = {
+_LAYOUTS = {
     "long": N_("one row for each player in each deal"),
-    "bids": N_("bid and tricks for each player"),
-    "log": N_("one row for each Troggu deal"),
     "lines": N_("a column of deal lines"),
     "points": N_("points only"),
 }
 _PAIR = re.compile(r"(?:[0-9]{1,2}|[ajqk])\D{0,9}/ ?[0-9]{1,2}", re.IGNORECASE)
-_DEAL_LINE = re.compile(
-    r".*/.* .*/.* .*/|.*\b(talon|tapp|solo) (against )?[0-9]|mis[eè]re \S", re.IGNORECASE
-)
 _DIGIT = re.compile("[0-9]")
-Roles = dict[str, int]  # the column of each role
+_LINE_START = 300  # characters that are enough to recognise a deal line
+
+
+def describe_layout(layout: str) -> str:
+    """The untranslated description of a general layout, or of a game's own."""
+    owner = games.for_columns(layout, {})
+    return owner.layout_description if owner else _LAYOUTS[layout]
 
 
 @dataclass
 class Columns:
+    """What each column under one header holds."""
+
     layout: str = ""
     shared: Roles = field(default_factory=dict)
     own: dict[str, Roles] = field(default_factory=dict)  # for each player
@@ -48,12 +56,22 @@ class Columns:
     twice: list[int] = field(default_factory=list)
 
     def give(self, name: str, role: str, column: int) -> None:
+        """Gives a player a column, and notes it in `twice` if they have one in this role."""
         name = next((known for known in self.own if name_key(known) == name_key(name)), name)
         if self.own.setdefault(name, {}).setdefault(role, column) != column:
             self.twice.append(column)
 
     def having(self, *roles: str) -> int:
-        return sum(any(role in own for role in roles) for own in self.own.values())
+        """Counts the players who have a column in any of these roles."""
+        return sum(1 for own in self.own.values() if any(role in own for role in roles))
+
+
+def _count(test: Callable[[str], object], cells: Iterable[str]) -> int:
+    return len(list(filter(test, cells)))
+
+
+def _is_number(cell: str) -> bool:
+    return number(cell) is not None
 
 
 def _names_to_the_left(top: list[str], below: list[str]) -> list[str]:
@@ -70,7 +88,7 @@ def _names_to_the_left(top: list[str], below: list[str]) -> list[str]:
 
 def _merged(top: list[str], below: list[str]) -> list[tuple[str, str]] | None:
     """A two-row header as name and role; either row may hold the names."""
-    names_below = sum(map(bool, map(own_role, top))) > sum(map(bool, map(own_role, below)))
+    names_below = _count(own_role, top) > _count(own_role, below)
     top = top if names_below else _names_to_the_left(top, below)
     pairs, carried = [], ""
     for upper, lower in zip_longest(top, below, fillvalue=""):
@@ -88,26 +106,43 @@ def _merged(top: list[str], below: list[str]) -> list[tuple[str, str]] | None:
 def _content(cells: Sequence[str]) -> str | None:
     """What a column holds, by most of its cells."""
     filled = [cell for cell in cells if not is_blank(cell) and cell != NO_VALUE]
-    numbers = sum(number(cell) is not None for cell in filled)
-    if any(map(_PAIR.fullmatch, filled)) and 2 * sum(
-        bool(_DIGIT.search(cell)) for cell in filled
-    ) > len(filled):
+    if any(map(_PAIR.fullmatch, filled)) and 2 * _count(_DIGIT.search, filled) > len(filled):
         return "pair"
+    numbers = _count(_is_number, filled)
     if numbers and 2 * numbers >= len(filled):
         return "points"
-    return (
-        "line"
-        if filled and 2 * sum(bool(_DEAL_LINE.match(cell[:300])) for cell in filled) > len(filled)
-        else None
+    if 2 * _count(games.looks_like_line, (cell[:_LINE_START] for cell in filled)) > len(filled):
+        return "line"
+    return None
+
+
+def _named_games(
+    headings: Sequence[tuple[str, str]], body: Sequence[Row], options: SheetOptions
+) -> list[GameSheet]:
+    """The games that the user or a Game column names."""
+    names = {options.game or ""}
+    for at, (heading, _given) in enumerate(headings):
+        if role_of(heading) == "game":
+            names.update(row[at] for _number, row in body if at < len(row))
+    keys = {name.strip().casefold() for name in names}
+    return [games.for_game(game) for name, game in GAMES.items() if name in keys]
+
+
+def _holds_lines(heading: str, cells: Sequence[str], named_games: Sequence[GameSheet]) -> bool:
+    starts = [cell[:_LINE_START] for cell in cells]
+    return any(map(games.looks_like_line, starts)) or any(
+        game.accepts_line_column(heading, starts) for game in named_games
     )
 
 
-def _role(heading: str, cells: Sequence[str], content: str | None) -> str | None:
+def _role(
+    heading: str, cells: Sequence[str], content: str | None, named_games: Sequence[GameSheet]
+) -> str | None:
     role = role_of(heading)
     if role in ("line", "deal", "game") and content == "line":
         return "line"
     if role == "line":  # a "Result" may also be "won" or "+30"
-        return role if any(_DEAL_LINE.match(cell[:300]) for cell in cells) else "other"
+        return role if _holds_lines(heading, cells, named_games) else "other"
     # Dates and partners are never negative or 4/3: this is a player called Hari or Pari.
     scores = content == "pair" or (
         content == "points" and any((number(cell) or 0) < 0 for cell in cells)
@@ -116,9 +151,10 @@ def _role(heading: str, cells: Sequence[str], content: str | None) -> str | None
 
 
 def _read(
-    headings: Sequence[tuple[str, str]], body: Sequence[Row], players: Sequence[str]
+    headings: Sequence[tuple[str, str]], body: Sequence[Row], options: SheetOptions
 ) -> Columns:
-    columns, named, loose = Columns(), {name_key(name) for name in players}, []
+    columns, named, loose = Columns(), {name_key(name) for name in options.players}, []
+    named_games = _named_games(headings, body, options)
     for at, (heading, given) in enumerate(headings):
         cells = [row[at] for _number, row in body if at < len(row) and row[at]]
         counter = (
@@ -129,13 +165,12 @@ def _read(
         )
         cells = cells[:: len(cells) // 500 + 1]
         content = _content(cells)
-        role = (
-            None
-            if name_key(heading) in named
-            else "deal"
-            if counter
-            else _role(heading, cells, content)
-        )
+        if name_key(heading) in named:
+            role = None
+        elif counter:
+            role = "deal"
+        else:
+            role = _role(heading, cells, content, named_games)
         if given:
             columns.give(heading, given, at)
         elif role and role != "other" and role not in columns.shared:
@@ -152,7 +187,7 @@ def _read(
     has_pairs = not has_bids and any(content == "pair" for _at, _heading, content, _cells in loose)
     for at, heading, content, cells in loose:
         # A spreadsheet may have turned a whole column of 4/3 into dates.
-        dates = bool(cells) and 2 * sum(map(looks_like_date, cells)) > len(cells)
+        dates = bool(cells) and 2 * _count(looks_like_date, cells) > len(cells)
         if content == "line" and columns.shared:  # alone, it is only a title above such lines
             columns.shared.setdefault("line", at)
         elif has_bids or (named and name_key(heading) not in named):
@@ -170,17 +205,9 @@ def _read(
 
 def _layout(columns: Columns) -> str:
     shared = columns.shared
-    if "contract" in shared or "declarer" in shared:
-        if "declarer" not in shared and "player" in shared:
-            shared["declarer"] = shared.pop("player")
-        if "contract" not in shared and (role := "game" if "game" in shared else "bid") in shared:
-            shared["contract"] = shared.pop(role)
-        if "card_points" not in shared and "points" in shared:
-            shared["card_points"] = shared.pop("points")
-        if {"declarer", "contract"} <= shared.keys():
-            if "player" in shared and "players" not in shared:  # Spieler and pemain are plurals too
-                shared["players"] = shared.pop("player")
-            return "log"
+    for game in games.SHEETS.values():
+        if game.layout and game.adopt_columns(shared):
+            return game.layout
     # Beside a column for each player, "Player" and "Total" are only a summary.
     wide = columns.having("points", "pair", "bid") > 2
     if (
@@ -198,16 +225,16 @@ def _layout(columns: Columns) -> str:
     return "points" if columns.having("points", "total") > 2 else ""
 
 
-def recognise(rows: Sequence[Row], players: Sequence[str]) -> tuple[Columns, int] | None:
+def recognise(rows: Sequence[Row], options: SheetOptions) -> tuple[Columns, int] | None:
     """If these rows begin with a header: its columns, and how many rows it takes."""
     top = rows[0][1]
     merged = _merged(top, rows[1][1]) if len(rows) > 1 else None
     height = 2 if merged else 1
     headings = merged or [(cell, "") for cell in top]
-    if sum(number(cell) is not None and cell[0] != "0" for cell, _role in headings) > 1:
+    if sum(1 for cell, _role in headings if _is_number(cell) and cell[0] != "0") > 1:
         return None
     body = [row for row in rows[height:] if not row_label(row[1][0])]
-    columns = _read(headings, body, players)
+    columns = _read(headings, body, options)
     columns.layout = _layout(columns)
     if columns.layout in ("points", "bids") and not merged and body:
         # Text straight below means that this row is a title, and the header is yet to come.
@@ -215,10 +242,8 @@ def recognise(rows: Sequence[Row], players: Sequence[str]) -> tuple[Columns, int
         own = [
             below[at] for roles in columns.own.values() for at in roles.values() if at < len(below)
         ]
-        if (
-            sum(not is_blank(cell) and not _DIGIT.search(cell) and len(cell) > 2 for cell in own)
-            > 1
-        ):
+        texts = [cell for cell in own if len(cell) > 2 and not _DIGIT.search(cell)]
+        if len(texts) > 1:
             return None
     if columns.layout and columns.twice:
         raise Refused(
@@ -226,20 +251,26 @@ def recognise(rows: Sequence[Row], players: Sequence[str]) -> tuple[Columns, int
             row=rows[0][0],
             heading=headings[columns.twice[0]][0],
         )
-    for name, roles in columns.own.items() if columns.layout == "bids" and body else ():
+    if not columns.layout:
+        return None
+    if columns.layout == "bids" and body:
+        _check_bid_columns(columns, rows[0][0])
+    columns.own = {clean_text(name): roles for name, roles in columns.own.items()}
+    return columns, height
+
+
+def _check_bid_columns(columns: Columns, row: int) -> None:
+    for name, roles in columns.own.items():
         if "pair" not in roles and not {"bid", "won"} <= roles.keys():
             raise Refused(
                 "Row {row} needs a column each for the bids and the tricks of {name}. "
                 "Head them '{name} bid' and '{name} won'.",
-                row=rows[0][0],
+                row=row,
                 name=name,
             )
-    if columns.layout:
-        columns.own = {clean_text(name): roles for name, roles in columns.own.items()}
-    return (columns, height) if columns.layout else None
 
 
-def _later_headers(rows: Sequence[Row], first: int, players: Sequence[str]) -> Iterator[int]:
+def _later_headers(rows: Sequence[Row], first: int, options: SheetOptions) -> Iterator[int]:
     """They repeat some of the first one's headings, and hold no results."""
     seen = {cell.casefold() for cell in rows[first][1] if cell}
     for at in range(first + 2, len(rows)):
@@ -248,7 +279,7 @@ def _later_headers(rows: Sequence[Row], first: int, players: Sequence[str]) -> I
             not seen.isdisjoint(map(str.casefold, cells))
             and all(number(cell) is None or cell in seen for cell in cells)
             and (any(map(role_of, cells)) or len(seen.intersection(map(str.casefold, cells))) > 1)
-            and recognise(rows[at : at + 200], players)
+            and recognise(rows[at : at + 200], options)
         ):
             yield at
 
@@ -267,19 +298,19 @@ def upright(rows: Sequence[Row]) -> Sequence[Row]:
 
 
 def blocks(
-    rows: Sequence[Row], players: Sequence[str]
+    rows: Sequence[Row], options: SheetOptions
 ) -> Iterator[tuple[Columns | None, Sequence[Row]]]:
     """The titles, with no columns, and then each header with the rows beneath it."""
     first = next(
-        (at for at in range(min(len(rows), 30)) if recognise(rows[at : at + 200], players)), None
+        (at for at in range(min(len(rows), 30)) if recognise(rows[at : at + 200], options)), None
     )
     if first is None:
         return
     yield None, rows[:first]
-    starts = [first, *_later_headers(rows, first, players)]
+    starts = [first, *_later_headers(rows, first, options)]
     shared: Roles = {}
     for start, stop in zip(starts, [*starts[1:], len(rows)], strict=True):
-        if found := recognise(rows[start:stop], players):
+        if found := recognise(rows[start:stop], options):
             # A later row of names may leave Date and Deal unheaded, or put the evening's date there.
             columns, height = found
             taken = {

@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from scorekeeper.exchange.sheets.faults import BadCell, Place
-from scorekeeper.exchange.sheets.header import Roles
 from scorekeeper.exchange.sheets.words import NO_VALUE, is_blank, number
 from scorekeeper.text.errors import Refused
+
+Roles = dict[str, int]  # the column of each role
 
 
 class Cells(NamedTuple):
@@ -16,19 +17,23 @@ class Cells(NamedTuple):
     roles: Roles
 
     def text(self, role: str) -> str:
+        """The cell in this role, which is empty if the row has no such column."""
         at = self.roles.get(role)
         return "" if at is None or at >= len(self.row) else self.row[at]
 
     def filled(self, role: str) -> str:
+        """Like `text`, but a dash or a cross also counts as empty."""
         text = self.text(role)
         return "" if is_blank(text) else text
 
     def bad(self, role: str, cause: Refused) -> BadCell:
+        """A fault at this role's column or, if there is none, at all of these columns."""
         return BadCell(
             self.place, [self.roles[role]] if role in self.roles else self.roles.values(), cause
         )
 
     def number_or_none(self, role: str) -> int | None:
+        """Gives None for a blank cell, and raises `BadCell` for one that is no whole number."""
         text = self.text(role)
         value = number(text)
         if value is not None or is_blank(text):
@@ -45,6 +50,7 @@ class Cells(NamedTuple):
         )
 
     def number(self, role: str) -> int:
+        """Raises `BadCell` unless the cell holds a whole number."""
         value = self.number_or_none(role)
         if value is None:
             raise self.bad(role, Refused("This cell is empty. Fill it in."))

@@ -11,30 +11,30 @@ from scorekeeper.text.errors import Refused
 
 def _find_totals(rows: Sequence[Entry], faults: Faults) -> None:
     """Among numbered deals, a row without a number is a total or a fault. Elsewhere we can only ask."""
-    numbered = 2 * sum(row.number is not None for row in rows) > len(rows)
+    numbered = 2 * sum(1 for row in rows if row.number is not None) > len(rows)
     tab: Counter[str] = Counter()
-    evening, before, count, previous = Counter[str](), dict[str, int](), 0, None
+    session, before, count, previous = Counter[str](), dict[str, int](), 0, None
     for row, following in zip(rows, [*rows[1:], None], strict=True):
-        if row.evening is not previous:
-            evening, count, previous = Counter(), 0, row.evening
+        if row.details is not previous:
+            session, count, previous = Counter(), 0, row.details
         own = {
             name: points or 0 for name, points in zip(row.players, row.written or (), strict=True)
         }
         if numbered and row.number is None:
-            if own in (dict(evening), dict(tab), before):
-                row.kind, row.evening = "total", None
+            if own in (dict(session), dict(tab), before):
+                row.kind, row.details = "total", None
             else:
                 cause = Refused(
                     "This row has no deal number. Give it one or, if it is no deal, remove it."
                 )
                 faults.add(BadCell(row.place, row.columns, cause))
             continue
-        if row.bare and any(own.values()) and own in (dict(evening), dict(tab)) and count > 1:
-            # Troggu has few different results, so one may well equal a sum by chance.
+        if row.bare and any(own.values()) and own in (dict(session), dict(tab)) and count > 1:
+            # A game for stakes has few different results, so one may well equal a sum by chance.
             by_chance = (
                 previous
                 and previous.game.zero_sum
-                and (count < 3 or (following and following.evening is previous))
+                and (count < 3 or (following and following.details is previous))
             )
             if not by_chance:
                 cause = Refused(
@@ -42,12 +42,13 @@ def _find_totals(rows: Sequence[Entry], faults: Faults) -> None:
                 )
                 faults.add(BadCell(row.place, row.columns, cause))
         for name, points in own.items():
-            evening[name] += points
+            session[name] += points
             tab[name] += points
         before, count = own, count + 1
 
 
 def find_unlabelled_totals(entries: Sequence[Entry], faults: Faults) -> None:
+    """Turns rows that only sum up others into totals, and adds a fault where that is in doubt."""
     tabs = defaultdict(list)
     for entry in entries:
         if entry.kind == "deal" and not entry.points:
@@ -57,15 +58,19 @@ def find_unlabelled_totals(entries: Sequence[Entry], faults: Faults) -> None:
             _find_totals(rows, faults)
 
 
-def repeats_an_evening(tables: Sequence[Session]) -> set[int]:
+def find_summary_sessions(sessions: Sequence[Session]) -> set[int]:
     """The places of the one-row sessions that are just another session's totals."""
     lone = {
-        at for at, table in enumerate(tables) if len(table.deals) == 1 and not table.deals[0].facts
+        at
+        for at, session in enumerate(sessions)
+        if len(session.deals) == 1 and not session.deals[0].facts
     }
-    days = {tables[at].date for at in lone}
+    days = {sessions[at].date for at in lone}
     full = {
-        (table.date, frozenset(table.totals.items()))
-        for table in tables
-        if len(table.deals) > 1 and table.date in days
+        (session.date, frozenset(session.totals.items()))
+        for session in sessions
+        if len(session.deals) > 1 and session.date in days
     }
-    return {at for at in lone if (tables[at].date, frozenset(tables[at].totals.items())) in full}
+    return {
+        at for at in lone if (sessions[at].date, frozenset(sessions[at].totals.items())) in full
+    }

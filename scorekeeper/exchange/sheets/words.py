@@ -65,10 +65,17 @@ def _key(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def role_of(heading: str) -> str | None:
+    """What a column with this heading holds: "other" if it is of no use, None if unknown."""
     return "other" if heading.startswith("Unnamed: ") else _ROLES.get(_key(heading))
 
 
+def means_only_line(heading: str) -> bool:
+    """Tells "Line" from "Result", which may also head a column of "won" or "+30"."""
+    return _key(heading) in ("line", "deal line", "baris", "zeile", "rivi")
+
+
 def own_role(heading: str) -> str | None:
+    """What a heading means beside a player's name."""
     return _OWN.get(_key(heading))
 
 
@@ -77,7 +84,9 @@ def player_and_role(heading: str) -> tuple[str, str] | None:
     gaps = list(re.finditer(rf"{_GAPS}+", heading[:200]))
     for gap in gaps:
         if gap.start() and (role := _OWN.get(_key(heading[gap.end() :]))):
-            name = heading[: gap.start()] + "." * gap[0].startswith(". ")
+            name = heading[: gap.start()]
+            if gap[0].startswith(". "):  # the full stop of an initial
+                name += "."
             return re.sub("['’]s$", "", name), role
     for gap in reversed(gaps):
         if gap.end() < len(heading) and (role := _OWN.get(_key(heading[: gap.start()]))):
@@ -89,6 +98,7 @@ def player_and_role(heading: str) -> tuple[str, str] | None:
 
 
 def is_seat_heading(heading: str) -> bool:
+    """Recognises "Player 1" and "Seat 2"."""
     word, _space, number = _key(heading).rpartition(" ")
     return number.isdigit() and (
         _ROLES.get(word) == "player" or word in ("seat", "kursi", "platz", "paikka")
@@ -121,6 +131,7 @@ def counts_deals(heading: str, cells: Sequence[str]) -> bool:
 
 
 def is_blank(text: str) -> bool:
+    """Tells whether a cell is empty, or holds only a dash or a cross."""
     return text in _BLANK
 
 

@@ -3,16 +3,19 @@
 import re
 from collections.abc import Sequence
 
-from scorekeeper.exchange.sheets.rows import Cells
+from scorekeeper.exchange.sheets.games.base import PatternSheet
+from scorekeeper.exchange.sheets.options import SheetOptions
+from scorekeeper.exchange.sheets.rows import Cells, Roles
 from scorekeeper.games.lines import quoted
 from scorekeeper.games.troggu.line import KEYWORDS
 from scorekeeper.text.errors import Refused
+from scorekeeper.text.i18n import N_
 from scorekeeper.text.names import seats_matching, without_accents
 
 _NO = ("", "-", "0", "no", "n", "false", "nein", "tidak", "ei", "falsch")
 
 
-def deal_line(shared: Cells, players: Sequence[str]) -> str:
+def _deal_line(shared: Cells, players: Sequence[str]) -> str:
     contract = KEYWORDS.get(without_accents(shared.text("contract")))
     if contract not in ("talon", "solo", "misere"):
         cause = Refused(
@@ -35,3 +38,40 @@ def deal_line(shared: Cells, players: Sequence[str]) -> str:
     if called := shared.filled("called"):
         line += f" called {called}"
     return line if shared.text("forced").casefold() in _NO else f"{line} forced"
+
+
+class TrogguSheet(PatternSheet):
+    """Troggu has a row for each deal, with its declarer, contract and card points."""
+
+    layout = "log"
+    layout_description = N_("one row for each Troggu deal")
+    lists_players = True
+    takes_unknown_lines = True  # its keywords have more spellings than the pattern knows
+    line_pattern = re.compile(r".*\b(talon|tapp|solo) (against )?[0-9]|mis[eè]re \S", re.IGNORECASE)
+
+    def adopt_columns(self, shared: Roles) -> bool:
+        if "contract" not in shared and "declarer" not in shared:
+            return False
+        for role, stand_in in (
+            ("declarer", "player"),
+            ("contract", "game"),
+            ("contract", "bid"),
+            ("card_points", "points"),
+        ):
+            if role not in shared and stand_in in shared:
+                shared[role] = shared.pop(stand_in)
+        if "contract" not in shared or "declarer" not in shared:
+            return False
+        if "player" in shared and "players" not in shared:  # Spieler and pemain are plurals too
+            shared["players"] = shared.pop("player")
+        return True
+
+    def deal_line(
+        self,
+        layout: str,
+        shared: Cells,
+        seats: Sequence[Cells],
+        players: Sequence[str],
+        options: SheetOptions,
+    ) -> str:
+        return _deal_line(shared, players) if layout == self.layout else shared.text("line")

@@ -1,13 +1,17 @@
 """Bids and tricks in a sheet."""
 
+import re
 from collections.abc import Sequence
 
 from scorekeeper.exchange.sheets.days import day_readings
+from scorekeeper.exchange.sheets.games.base import PatternSheet
+from scorekeeper.exchange.sheets.options import SheetOptions
 from scorekeeper.exchange.sheets.rows import Cells
 from scorekeeper.exchange.sheets.words import looks_like_date, number
 from scorekeeper.games.truf.line import MOVE_WORDS
 from scorekeeper.text.dates import Order
 from scorekeeper.text.errors import Refused
+from scorekeeper.text.i18n import N_
 from scorekeeper.text.ways_out import WayOut
 
 
@@ -30,20 +34,43 @@ def _pair(seat: Cells, order: Order | None) -> str:
 def _seat(seat: Cells, order: Order | None) -> str:
     if "pair" in seat.roles:
         return _pair(seat, order)
-    bid = seat.text("bid")
-    plain = number(bid)
-    return (
-        f"{seat.number('bid') if not bid else bid if plain is None else plain}/{seat.number('won')}"
-    )
+    text = seat.text("bid")
+    bid = number(text) if text else seat.number("bid")
+    # A bid that is no number names a card, such as 3h.
+    return f"{text if bid is None else bid}/{seat.number('won')}"
 
 
 def _move(shared: Cells) -> str:
     move = shared.filled("move")
-    if (step := number(move)) is not None:
-        move = f"{'up' if step > 0 else 'down'} {abs(step)}" if step else ""
+    step = number(move)
+    if step == 0:
+        move = ""
+    elif step is not None:
+        move = f"up {step}" if step > 0 else f"down {-step}"
     mode = shared.filled("mode").casefold().removeprefix("main ")
     return move or (mode if mode in MOVE_WORDS else "")
 
 
-def deal_line(shared: Cells, seats: Sequence[Cells], pairs: Order | None) -> str:
-    return " ".join([*[_seat(seat, pairs) for seat in seats], _move(shared)]).rstrip()
+class TrufSheet(PatternSheet):
+    """Truf has a bid and tricks for each player, in two cells or as a pair such as 4/3."""
+
+    layout = "bids"
+    layout_description = N_("bid and tricks for each player")
+    telling_role = "bid"
+    lines_resemble_dates = True
+    line_pattern = re.compile(r".*/.* .*/.* .*/")
+
+    def claims_line(self, line: str) -> bool:
+        return line.count("/") > 2
+
+    def deal_line(
+        self,
+        layout: str,
+        shared: Cells,
+        seats: Sequence[Cells],
+        players: Sequence[str],
+        options: SheetOptions,
+    ) -> str:
+        if layout != self.layout and not shared.text("bid"):
+            return shared.text("line")
+        return " ".join([*[_seat(seat, options.pairs) for seat in seats], _move(shared)]).rstrip()

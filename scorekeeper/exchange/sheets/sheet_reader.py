@@ -1,8 +1,9 @@
-"""Walks down the sheets, carrying along what is written only once."""
+"""Reads the sheets from top to bottom, carrying along what is written only once."""
 
 import re
 from collections.abc import Iterator, Sequence
 
+from scorekeeper.exchange.sheets import games
 from scorekeeper.exchange.sheets.cells import Row, Sheet
 from scorekeeper.exchange.sheets.days import Readings, day_readings
 from scorekeeper.exchange.sheets.entries import Entry, EntryReader, Seats, written
@@ -33,9 +34,8 @@ def _label(shared: Cells) -> str | None:
         first = next((cell for cell in shared.row if cell and not day_readings(cell)), "")
         named = first in map(shared.text, ("player", "players", "dealer", "name", "session"))
         # A total is checked against the deals, so a wrong guess shows. A skipped row would not.
-        texts += [first] * (
-            row_label(first) == "total" or (first == shared.row[0] and not named and not texts[0])
-        )
+        if row_label(first) == "total" or (first == shared.row[0] and not named and not texts[0]):
+            texts.append(first)
     return next(filter(None, map(row_label, texts)), None)
 
 
@@ -46,7 +46,9 @@ def _past_midnight(before: str, now: str) -> bool:
     return any((days[1][o] - days[0][o]).days == 1 for o in days[0].keys() & days[1])
 
 
-class Walk:
+class SheetReader:
+    """Collects the entries, dates and faults of all the sheets of one file."""
+
     def __init__(self, options: SheetOptions) -> None:
         self.options, self.reader = options, EntryReader(options)
         self.entries: list[Entry] = []
@@ -56,14 +58,15 @@ class Walk:
         self.ignored: list[str] = []
         self.date = self.label = ""
 
-    def sheet(self, sheet: Sheet) -> None:
+    def read(self, sheet: Sheet) -> None:
+        """Adds one sheet. A row's fault is kept in `faults`, and the whole sheet's is raised."""
         self.label, self.date = "", self.options.date.isoformat() if self.options.date else ""
         found = False
-        for columns, rows in blocks(upright(sheet.rows), self.options.players):
+        for columns, rows in blocks(upright(sheet.rows), self.options):
             found = True
             if columns is None:
                 # A title may well give the day of printing, so it comes last. A tab may lack the year.
-                tab = [sheet.name, f"{sheet.name} {self.date[:4]}"] * sheet.in_workbook
+                tab = [sheet.name, f"{sheet.name} {self.date[:4]}"] if sheet.in_workbook else []
                 texts = tab + [self.date] + [cell for _row, cells in rows for cell in cells]
                 self.date = next(filter(readings, texts), "")
             else:
@@ -124,7 +127,7 @@ class Walk:
             lone = len(set(row) - {""}) == 1
             if label := _label(shared):
                 self._total(shared, seats if label == "total" else {})
-            elif lone and readings(row[-1]) and not shared.text("line").count("/") > 2:
+            elif lone and readings(row[-1]) and not games.is_line_not_date(shared.text("line")):
                 self.date, self.label = row[-1], ""
             else:
                 results = any(map(shared.filled, own_roles)) or (seats and columns.layout != "long")
