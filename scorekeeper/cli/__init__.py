@@ -9,7 +9,16 @@ from typing import Annotated
 import typer
 
 from scorekeeper import __version__
-from scorekeeper.cli import club, files, phones, reports, sessions, tournament_papers, ways_out
+from scorekeeper.cli import (
+    club,
+    corrections,
+    files,
+    phones,
+    reports,
+    sessions,
+    tournament_papers,
+    ways_out,
+)
 from scorekeeper.cli.language import (
     not_understood,
     read_language,
@@ -26,7 +35,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["--help", "-h"]},
 )
-for _part in (sessions, phones, club, reports, files):
+for _part in (sessions, corrections, phones, club, reports, files):
     app.add_typer(_part.app)
 app.add_typer(tournament_papers.app, rich_help_panel=club.PANEL)
 

@@ -5,24 +5,38 @@ from collections.abc import Callable
 from scorekeeper.cli.screen import fits, say, show_grid, show_json, warn
 from scorekeeper.reporting import session as shown
 from scorekeeper.reporting.grid import grid, header
+from scorekeeper.session.history import reached_notice
 from scorekeeper.session.state import Session
-from scorekeeper.text.i18n import _
+from scorekeeper.text.i18n import N_, Message, _
+from scorekeeper.text.ways_out import WayOut
+
+
+def _coming_deal(session: Session) -> None:
+    for sentence in shown.before_the_deal(session):
+        say(sentence, "bold")
+    say(shown.shuffler_sentence(session), "bold green")
 
 
 def status(session: Session) -> None:
-    """Who leads, and who shuffles next."""
+    """Who leads, and what the table must know for the coming deal."""
+    if session.deleted:
+        say(Message(N_("Session {id} has been deleted."), {"id": session.id}, WayOut.UNDO_DELETE))
+        return
     say(shown.leader_sentence(session))
     if session.open:
-        say(shown.shuffler_sentence(session), "bold green")
+        _coming_deal(session)
     else:
         say(_("The session has ended."))
 
 
 def seats(session: Session) -> None:
-    """Who sits where, and how the cards go out."""
+    """Who sits where, how the cards go out, and which rules are not the published ones."""
     say(shown.dated_title(session), "bold")
-    say(_("Seats: {players}", players=", ".join(session.players)))
-    say(f"{_('Dealing')}: {session.game.dealing(len(session.seats), session.rules)}")
+    if not (session.open and session.bench):  # else it is said with the bench
+        say(_("Seats: {players}", players=", ".join(session.players)))
+    say(f"{_('Dealing')}: {session.dealing}")
+    if own := session.rules.differences(type(session.rules)()):
+        say(f"{_('House rules')}: {own}")
     status(session)
 
 
@@ -47,6 +61,13 @@ def totals(session: Session) -> None:
     status(session)
 
 
+def rescored(session: Session) -> None:
+    """The totals after a change of rules, with the rules that are now in force."""
+    own = session.rules.differences(type(session.rules)())
+    say(f"{_('House rules')}: {own or _('the published ones')}")
+    totals(session)
+
+
 def sheet(session: Session) -> None:
     """The score sheet, in two parts if the terminal is too narrow for one."""
     whole, last = shown.score_sheet(session), len(session.roster)
@@ -65,7 +86,10 @@ def sheet(session: Session) -> None:
 
 def shuffler(session: Session) -> None:
     say(f"{session.title} · {session.progress}", "bold")
-    say(shown.shuffler_sentence(session), "bold green")
+    _coming_deal(session)
+    if session.open:
+        say(shown.after_the_deal(session))
+        say(reached_notice(session, session.reached) if session.reached else "")
 
 
 def show(session: Session, view: Callable[[Session], None], as_json: bool = False) -> None:

@@ -1,5 +1,6 @@
 """The commands about the club: its sessions, players, seasons and rules."""
 
+from functools import partial
 from typing import Annotated
 
 import typer
@@ -13,6 +14,7 @@ from scorekeeper.cli.options import (
     club_file,
     commands,
 )
+from scorekeeper.text.errors import Refused
 from scorekeeper.text.i18n import _
 
 PANEL = "The club"
@@ -38,6 +40,9 @@ command, players_command, season_command = (
 def sessions(
     context: typer.Context,
     season: Annotated[str | None, typer.Option(help="A season's name or a year. Else all.")] = None,
+    deleted: Annotated[
+        bool, typer.Option("--deleted", help="List the deleted ones instead.")
+    ] = False,
     json: Json = False,
 ) -> None:
     """List the sessions."""
@@ -45,8 +50,14 @@ def sessions(
     from scorekeeper.club import sessions
     from scorekeeper.reporting.grid import header, listing
 
-    found = sessions.listed(club_file(context), season)
+    found = sessions.listed(club_file(context), season, deleted=deleted)
     note = "" if found else _("There are none yet. Start one with `scorekeeper play`.")
+    if deleted:
+        note = (
+            _("`scorekeeper undo --session ID` brings one back.")
+            if found
+            else _("None is deleted.")
+        )
     answer(
         json,
         found,
@@ -56,10 +67,17 @@ def sessions(
     )
 
 
+def _pass_on(context: typer.Context, json: bool) -> None:
+    """`--json` may stand before the subcommand too."""
+    if json and context.invoked_subcommand:
+        context.default_map = {context.invoked_subcommand: {"json": True}}
+
+
 @players_app.callback(invoke_without_command=True)
 def players(context: typer.Context, json: Json = False) -> None:
     if context.invoked_subcommand is None:
         list_players(context, json)
+    _pass_on(context, json)
 
 
 @players_command("list")
@@ -124,6 +142,7 @@ def split(
 def season(context: typer.Context, json: Json = False) -> None:
     if context.invoked_subcommand is None:
         list_seasons(context, json)
+    _pass_on(context, json)
 
 
 @season_command("add 'Winter 2026' --from 2025-10-01 --to 2026-03-31")
@@ -170,44 +189,41 @@ def remove_season(context: typer.Context, name: str, json: Json = False) -> None
     answer(json, gone.as_json(), _("{name} is removed. Its sessions stay.", name=gone.name))
 
 
-@command("rules troggu --rule draw=declarer-loses")
+@command("rules truf --rule multiplier=10 --save")
 def rules(
     context: typer.Context,
     game: AnyGameName = None,
     rules: RulesFile = None,
     rule: Rule = None,
+    save: Annotated[
+        bool, typer.Option("--save", help="Make these the club's rules for new sessions.")
+    ] = False,
     session_id: SessionId = None,
     json: Json = False,
 ) -> None:
-    """Explain the rules in force."""
+    """Explain the rules in force, or save the club's own."""
     from scorekeeper.cli.screen import answer
-    from scorekeeper.club import rulebook, sessions
-    from scorekeeper.games import GAMES, find_game
-    from scorekeeper.reporting.rule_sheet import rule_grids, rules_json
+    from scorekeeper.club import house_rules, rulebook
+    from scorekeeper.reporting.rule_sheet import rule_grids, rule_sentences, rules_json
 
     club = club_file(context)
-    session = next(iter(sessions.still_open(club, 1)), None)
-    if session_id is not None:
-        session = sessions.look(club, session_id)
-    playing = session.game if session and not (rules or rule) else None
-    games = (
-        [find_game(game)]
-        if game
-        else [session.game]
-        if session and session_id
-        else list(GAMES.values())
-    )
-    value, parts = {}, list[object]()
-    for each in games:
-        if session and each is playing:
-            title, house = session.title, session.rules
-        else:
-            title, house = each.title, each.house_rules(rulebook.gather(each, rules, rule))
-        value[each.name] = rules_json(each, house)
-        parts += [title, *each.describe(house), *rule_grids(each, house), " "]
+    changes = partial(rulebook.gather, source=rules, settings=rule)
+    if not save:
+        found = house_rules.explained(club, game, session_id, changes)
+        closing = _("Presets for --rules: {choices}.", choices=", ".join(rulebook.presets()))
+    elif (game or session_id is not None) and (rules or rule or session_id is not None):
+        found = [house_rules.save(club, game, session_id, changes)]
+        closing = _(
+            "Saved. New sessions use these rules, and those that have started keep their own."
+        )
+    else:
+        raise Refused(
+            "Say which rules to save, as in `scorekeeper rules truf --rule multiplier=10 --save`, "
+            "or add --session ID for that session's."
+        )
+    parts = list[object]()
+    for title, each, house in found:
+        parts += [title, *rule_sentences(each, house), *rule_grids(each, house), " "]
     answer(
-        json,
-        value,
-        *parts,
-        _("Presets for --rules: {choices}.", choices=", ".join(rulebook.presets())),
+        json, {each.name: rules_json(each, house) for _title, each, house in found}, *parts, closing
     )

@@ -64,7 +64,7 @@ def import_file(
     json: Json = False,
 ) -> None:
     """Bring in old score sheets."""
-    from scorekeeper.cli.screen import answer, showing_progress
+    from scorekeeper.cli.screen import answer, showing_progress, warn
     from scorekeeper.exchange import importing
     from scorekeeper.exchange.archive.reading import file_bytes
     from scorekeeper.reporting.import_preview import preview
@@ -76,6 +76,8 @@ def import_file(
         club, data = club_file(context), file_bytes(file)
         outcome = importing.import_file(club, data, file.name, options, dry_run, again)
     answer(json, outcome.as_json(), *preview(outcome))
+    for notice in outcome.notices if json else ():
+        warn(notice)
 
 
 @imports_command("list")

@@ -25,6 +25,12 @@ GameOption = Annotated[str | None, typer.Option("--game", help="truf or troggu."
 Dealer = Annotated[
     str | None, typer.Option("--dealer", metavar="PLAYER", help="Who shuffles and deals.")
 ]
+Bench = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--bench", metavar="PLAYER", help="Someone who waits for a seat. Repeat for more."
+    ),
+]
 Date = Annotated[str | None, typer.Option("--date", help="The day, as in 2026-03-06.")]
 Name = Annotated[str | None, typer.Option("--name", help="What to call it.")]
 RulesFile = Annotated[

@@ -85,7 +85,12 @@ def standings(
 
     found = results.standings(club_file(context), game, season, by, min_deals)
     grids = [
-        standings_grid(f"{GAMES[name].title}, {found.season.title}", rows)
+        standings_grid(
+            f"{GAMES[name].title}, {found.season.title}",
+            rows,
+            GAMES[name],
+            found.mixed.get(name, {}),
+        )
         for name, rows in found.games.items()
         if rows
     ]
@@ -153,6 +158,7 @@ def report(
     json: Json = False,
 ) -> None:
     """Write a report of a season or an evening."""
+    from scorekeeper.cli.screen import warn
     from scorekeeper.competition.settlement import read_rate
     from scorekeeper.reporting import model
 
@@ -160,14 +166,19 @@ def report(
 
     def make() -> "Report":
         if session is not None:
-            return model.session_report(club_file(context), session, read_rate(rate))
-        return model.season_report(club_file(context), season, game, read_rate(rate))
+            made = model.session_report(club_file(context), session, read_rate(rate), game)
+        else:
+            made = model.season_report(club_file(context), season, game, read_rate(rate))
+        if rate != DEFAULT_RATE and not any(GAMES[each].zero_sum for each in made.sessions["game"]):
+            warn(_("Nothing in this report was played for stakes, so --rate was not used."))
+        return made
 
     written(publish(make, formats, out, lang), json)
 
 
 @command("blank troggu --players 5")
 def blank(
+    context: typer.Context,
     game: GameName,
     players: Annotated[int, typer.Option(help="How many sit at the table.")] = 4,
     rules: RulesFile = None,
@@ -177,13 +188,14 @@ def blank(
     json: Json = False,
 ) -> None:
     """Write a blank score sheet to print."""
-    from scorekeeper.club import rulebook
+    from scorekeeper.club import house_rules, rulebook
     from scorekeeper.reporting.blank import blank_sheet
     from scorekeeper.reporting.publish import write
 
     found = find_game(game)
+    house = house_rules.in_force(club_file(context), found, rulebook.gather(found, rules, rule))
     with speaking(lang):
-        sheet = blank_sheet(found, players, found.house_rules(rulebook.gather(found, rules, rule)))
+        sheet = blank_sheet(found, players, house)
     written(write({f"blank-{found.name}-{players}.pdf": sheet}, out), json)
 
 

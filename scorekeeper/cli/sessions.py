@@ -1,11 +1,13 @@
 """The commands at the table."""
 
-from typing import Annotated
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from scorekeeper.cli.options import (
     AnyGameName,
+    Bench,
     Date,
     Dealer,
     GameName,
@@ -18,12 +20,34 @@ from scorekeeper.cli.options import (
     commands,
     day,
 )
+from scorekeeper.text.errors import Refused
+
+if TYPE_CHECKING:
+    from scorekeeper.session.history import Step
+    from scorekeeper.session.state import Session
 
 app = typer.Typer()
 command = commands(app, "At the table")
 Players = Annotated[list[str], typer.Argument(help="In seat order. Quote a name with spaces.")]
 Line = Annotated[list[str], typer.Argument(help="Truf: 4/4 5/3 2/0 3/6. Troggu: Anna talon 70.")]
-Number = Annotated[int, typer.Argument(help="The deal's number on the sheet.")]
+Deals = Annotated[
+    int | None,
+    typer.Option(help="How many deals totals stand for. Else they stay out of averages."),
+]
+
+
+def change(
+    context: typer.Context,
+    session_id: int | None,
+    step: "Step",
+    view: Callable[["Session"], None],
+    json: bool,
+) -> None:
+    """Performs one action, and shows the session in one of the board's views."""
+    from scorekeeper.cli import board
+    from scorekeeper.club import sessions
+
+    board.show(sessions.change(club_file(context), session_id, step), view, json)
 
 
 @command("play")
@@ -36,6 +60,7 @@ def play(
     name: Name = None,
     rules: RulesFile = None,
     rule: Rule = None,
+    bench: Bench = None,
     session_id: SessionId = None,
 ) -> None:
     """Keep score for a whole evening, with guidance."""
@@ -44,7 +69,7 @@ def play(
     run(
         club_file(context),
         session_id,
-        StartOptions(game, players or [], dealer, day(date), name, rules, rule or []),
+        StartOptions(game, players or [], dealer, day(date), name, rules, rule or [], bench or []),
     )
 
 
@@ -58,6 +83,7 @@ def start(
     name: Name = None,
     rules: RulesFile = None,
     rule: Rule = None,
+    bench: Bench = None,
     json: Json = False,
 ) -> None:
     """Open a session."""
@@ -67,7 +93,7 @@ def start(
 
     found = find_game(game)
     house = rulebook.gather(found, rules, rule)
-    wanted = sessions.NewSession(found, players, house, dealer, day(date), name)
+    wanted = sessions.NewSession(found, players, house, dealer, day(date), name, bench or ())
     board.show(sessions.start(club_file(context), wanted), board.seats, json)
 
 
@@ -82,13 +108,9 @@ def bid(
 ) -> None:
     """Store Truf bids; show trump, mode and targets."""
     from scorekeeper.cli import board
-    from scorekeeper.club import sessions
     from scorekeeper.session import actions
 
-    session = sessions.change(
-        club_file(context), session_id, lambda s: actions.bid(s, " ".join(bids))
-    )
-    board.show(session, board.bids, json)
+    change(context, session_id, lambda s: actions.bid(s, " ".join(bids)), board.bids, json)
 
 
 @command("deal 4/4 5/3 2/0 3/6", minus=True)
@@ -99,20 +121,32 @@ def deal(
     session_id: SessionId = None,
     json: Json = False,
 ) -> None:
-    """Record a deal. After bid, give only the tricks."""
+    """Record a deal. After bid, give only the tricks. Or give points and each seat's."""
     from scorekeeper.cli import board
-    from scorekeeper.club import sessions
     from scorekeeper.session import actions
 
-    session = sessions.change(
-        club_file(context), session_id, lambda s: actions.deal(s, " ".join(line), dealer)
-    )
-    board.show(session, board.deal, json)
+    change(context, session_id, lambda s: actions.deal(s, " ".join(line), dealer), board.deal, json)
+
+
+@command("totals 42 -7 15 -20 --deals 13", minus=True)
+def totals(
+    context: typer.Context,
+    points: Annotated[list[str], typer.Argument(help="In seat order, then those on the bench.")],
+    deals: Deals = None,
+    session_id: SessionId = None,
+    json: Json = False,
+) -> None:
+    """Record the totals of play that was scored on paper."""
+    from scorekeeper.cli import board
+    from scorekeeper.session import actions
+
+    numbers = " ".join(points).replace(",", " ").split()
+    change(context, session_id, lambda s: actions.totals(s, numbers, deals), board.totals, json)
 
 
 @command("next")
 def next_shuffler(context: typer.Context, session_id: SessionId = None, json: Json = False) -> None:
-    """Show who shuffles next, and why."""
+    """Show who shuffles next, and who goes out and comes in."""
     from scorekeeper.cli import board
     from scorekeeper.club import sessions
 
@@ -128,77 +162,51 @@ def sheet(context: typer.Context, session_id: SessionId = None, json: Json = Fal
     board.show(sessions.look(club_file(context), session_id), board.sheet, json)
 
 
-@command("fix 3 4/4 5/4 2/0 3/5", minus=True)
-def fix(
-    context: typer.Context,
-    number: Number,
-    line: Line,
-    dealer: Dealer = None,
-    seat: Annotated[
-        list[str] | None,
-        typer.Option(metavar="PLAYER", help="Who really sat in this deal. Repeat for each seat."),
-    ] = None,
-    session_id: SessionId = None,
-    json: Json = False,
-) -> None:
-    """Correct a deal."""
-    from scorekeeper.cli import board
-    from scorekeeper.club import sessions
-    from scorekeeper.session import actions
-
-    session = sessions.change(
-        club_file(context),
-        session_id,
-        lambda s: actions.fix(s, number, " ".join(line), dealer, seat or ()),
-    )
-    board.show(session, lambda s: board.deal(s, number), json)
-
-
-@command("drop 3")
-def drop(
-    context: typer.Context, number: Number, session_id: SessionId = None, json: Json = False
-) -> None:
-    """Remove a deal. Later deals close the gap."""
-    from scorekeeper.cli import board
-    from scorekeeper.club import sessions
-    from scorekeeper.session import actions
-
-    session = sessions.change(club_file(context), session_id, lambda s: actions.drop(s, number))
-    board.show(session, board.sheet, json)
-
-
-@command("undo")
-def undo(context: typer.Context, session_id: SessionId = None, json: Json = False) -> None:
-    """Take back the last change. Repeat for more."""
-    from scorekeeper.cli import board
-    from scorekeeper.club import sessions
-
-    board.show(sessions.undo(club_file(context), session_id), board.totals, json)
-
-
-@command("history")
-def history(context: typer.Context, session_id: SessionId = None, json: Json = False) -> None:
-    """List every change to a session."""
-    from scorekeeper.cli.screen import answer
-    from scorekeeper.club import sessions
-    from scorekeeper.reporting.session import history_grid
-
-    session, changes = sessions.with_history(club_file(context), session_id)
-    value = {"session": session.id, "history": [change.as_json() for change in changes]}
-    answer(json, value, history_grid(session, changes))
-
-
 @command("seat Anna Beat Dora Eli")
 def seat(
     context: typer.Context, players: Players, session_id: SessionId = None, json: Json = False
 ) -> None:
     """Set the seats from the next deal on."""
     from scorekeeper.cli import board
-    from scorekeeper.club import sessions
     from scorekeeper.session import actions
 
-    session = sessions.change(club_file(context), session_id, lambda s: actions.seat(s, players))
-    board.show(session, board.seats, json)
+    change(context, session_id, lambda s: actions.seat(s, players), board.seats, json)
+
+
+@command("swap Budi Eka")
+def swap(
+    context: typer.Context,
+    leaver: Annotated[str, typer.Argument(metavar="OUT", help="Goes to the end of the bench.")],
+    comer: Annotated[str, typer.Argument(metavar="IN", help="From the bench, or someone new.")],
+    session_id: SessionId = None,
+    json: Json = False,
+) -> None:
+    """Let one player take another's seat."""
+    from scorekeeper.cli import board
+    from scorekeeper.session import actions
+
+    change(context, session_id, lambda s: actions.swap(s, leaver, comer), board.seats, json)
+
+
+@command("bench Eka Fitri")
+def set_bench(
+    context: typer.Context,
+    players: Annotated[
+        list[str] | None, typer.Argument(help="All who wait, the next first.")
+    ] = None,
+    nobody: Annotated[bool, typer.Option("--nobody", help="Nobody waits any more.")] = False,
+    session_id: SessionId = None,
+    json: Json = False,
+) -> None:
+    """Set who waits for a seat."""
+    from scorekeeper.cli import board
+    from scorekeeper.session import actions
+
+    if nobody == bool(players):
+        raise Refused(
+            "Name all who wait, or else add --nobody. `scorekeeper next` shows the bench."
+        )
+    change(context, session_id, lambda s: actions.bench(s, players or []), board.seats, json)
 
 
 @command("adjust Budi -5 --reason 'played out of turn'", minus=True)
@@ -212,32 +220,11 @@ def adjust(
 ) -> None:
     """Give a penalty or bonus outside any deal."""
     from scorekeeper.cli import board
-    from scorekeeper.club import sessions
     from scorekeeper.session import actions
 
-    session = sessions.change(
-        club_file(context), session_id, lambda s: actions.adjust(s, player, points, reason)
+    change(
+        context, session_id, lambda s: actions.adjust(s, player, points, reason), board.totals, json
     )
-    board.show(session, board.totals, json)
-
-
-@command("edit --date 2026-03-06 --name 'Friday table'")
-def edit(
-    context: typer.Context,
-    date: Date = None,
-    name: Name = None,
-    session_id: SessionId = None,
-    json: Json = False,
-) -> None:
-    """Change a session's date or name."""
-    from scorekeeper.cli import board
-    from scorekeeper.club import sessions
-    from scorekeeper.session import actions
-
-    session = sessions.change(
-        club_file(context), session_id, lambda s: actions.edit(s, day(date), name)
-    )
-    board.show(session, board.seats, json)
 
 
 @command("end")

@@ -4,6 +4,15 @@ from scorekeeper.text.i18n import N_
 from scorekeeper.text.ways_out import WayOut
 
 WORDING = {
+    WayOut.CORRECT_DATE: N_("If that is a slip, correct it with `scorekeeper edit --date`."),
+    WayOut.UNDO_DELETE: N_("`scorekeeper undo --session {id}` brings it back."),
+    WayOut.CHANGE_RULES: N_(
+        "`scorekeeper edit --rule KEY=VALUE` changes this session's rules, and `scorekeeper rules GAME --save` the club's."
+    ),
+    WayOut.REDO: N_("If you did not mean this undo, `scorekeeper redo` reverses it."),
+    WayOut.RESCORE_SESSION: N_(
+        "`scorekeeper edit --session ID --rule KEY=VALUE` scores a session again."
+    ),
     WayOut.CHOOSE_ONE_SEASON: N_("Choose one season with --season."),
     WayOut.CHOOSE_PORT: N_("Choose another with --port."),
     WayOut.CHOOSE_SEASON: N_("Choose one with --season."),

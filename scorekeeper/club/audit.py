@@ -37,7 +37,7 @@ def _session_problems(db: Db, session_id: int, claimed: int, last_number: int) -
                     fault=fault,
                 )
         check_frame(session)
-        if not claimed == last_number == len(session.deals):
+        if (claimed, last_number) != (session.deals_played, len(session.deals)):
             raise Refused(
                 "It should have {count} deals, and has {found}.",
                 count=max(claimed, last_number),

@@ -3,6 +3,8 @@
 import datetime
 
 from scorekeeper.text.dates import read_date
+from scorekeeper.text.i18n import N_, Message
+from scorekeeper.text.ways_out import WayOut
 
 
 def now() -> str:
@@ -17,3 +19,11 @@ def today() -> datetime.date:
 def read_day(text: str) -> datetime.date:
     """A typed date, which may be "today" or "yesterday"."""
     return read_date(text, today())
+
+
+def future_notices(day: datetime.date) -> list[Message]:
+    """A date in the future is most likely a slip, but a session may be set up ahead."""
+    if day <= today():
+        return []
+    text = N_("The date {date} is in the future.")
+    return [Message(text, {"date": day.isoformat()}, WayOut.CORRECT_DATE)]

@@ -8,10 +8,21 @@ from scorekeeper.competition.seasons import Season
 from scorekeeper.competition.tournament.state import Tournament
 from scorekeeper.session.history import History
 from scorekeeper.session.state import Session
-from scorekeeper.store import history, players, seasons, session_lists, sessions, tournaments
+from scorekeeper.store import (
+    history,
+    players,
+    seasons,
+    session_lists,
+    sessions,
+    settings,
+    tournaments,
+)
 from scorekeeper.store.clubfile import ClubFile
+from scorekeeper.store.settings import Setting
 from scorekeeper.text.i18n import _
 from scorekeeper.text.progress import track
+
+__all__ = ["Contents", "Setting", "contents"]
 
 
 class Contents(NamedTuple):
@@ -19,6 +30,7 @@ class Contents(NamedTuple):
 
     players: list[str]
     seasons: list[Season]
+    settings: list[Setting]
     tournaments: list[Tournament]
     sessions: Iterator[tuple[Session, History]]
 
@@ -31,6 +43,7 @@ def contents(club: ClubFile) -> Iterator[Contents]:
         yield Contents(
             players.names(db),
             seasons.named(db),
+            settings.shared(db),
             [tournaments.load(db, each) for each in tournaments.ids(db)],
             ((session, history.load(db, session.id)) for session in sessions.load_each(db, ids)),
         )

@@ -19,12 +19,13 @@ from scorekeeper.store import history as stored_history
 from scorekeeper.store import imports as stored
 from scorekeeper.store import players as stored_players
 from scorekeeper.store import seasons as stored_seasons
-from scorekeeper.store import session_lists
+from scorekeeper.store import session_lists, settings
 from scorekeeper.store import sessions as stored_sessions
 from scorekeeper.store import tournaments as stored_tournaments
 from scorekeeper.store.backups import keep_copy
 from scorekeeper.store.clubfile import ClubFile, Db
 from scorekeeper.store.imports import AsImported, ListedImport
+from scorekeeper.store.settings import Setting
 from scorekeeper.text.errors import NotFound, Refused
 from scorekeeper.text.i18n import Message, _
 from scorekeeper.text.names import close_names, name_key
@@ -44,6 +45,8 @@ class Incoming:
     ignored: list[str] = field(default_factory=list)
     players: list[str] = field(default_factory=list)
     seasons: list[Season] = field(default_factory=list)
+    settings: list[Setting] = field(default_factory=list)
+    notices: list[Message] = field(default_factory=list)
     tournaments: list[Tournament] = field(default_factory=list)
     histories: dict[int, History] = field(default_factory=dict)  # by the file's session number
 
@@ -70,6 +73,7 @@ class Outcome:
     near_duplicates: dict[str, list[str]]
     totals: dict[str, dict[str, int]]  # of the whole file, by game
     dry_run: bool
+    notices: list[Message]
     number: int | None = None  # of the import, if anything was stored
 
     @property
@@ -78,7 +82,9 @@ class Outcome:
         return sum(each["new_deals"] for each in self.sessions)
 
     def as_json(self) -> dict[str, object]:
-        shown = {key: value for key, value in vars(self).items() if key != "number"}
+        shown = {
+            key: value for key, value in vars(self).items() if key not in ("number", "notices")
+        }
         return {"import": self.number, **shown, "layouts": list(self.layouts), "deals": self.deals}
 
 
@@ -111,6 +117,8 @@ def _preview(db: Db, incoming: Incoming, matches: Sequence[Match], dry_run: bool
     spelled, listed = dict(known), []
     for found in matches:
         session = found.session
+        if session.deleted:
+            continue
         # A known session's players may have been renamed since, and are not new for that.
         old = {name_key(name) for name in found.known.names} if found.known else set()
         names = [
@@ -124,15 +132,19 @@ def _preview(db: Db, incoming: Incoming, matches: Sequence[Match], dry_run: bool
                 date=session.date,
                 game=session.game.name,
                 players=names,
-                deals=len(session.deals),
-                new_deals=len(found.gain().deals),
+                deals=session.deals_played,
+                new_deals=found.gain().deals_played,
                 status=_status(found),
             )
         )
     new = [name for key, name in spelled.items() if key not in known]
     alike = _near_duplicates(new, list(spelled.values()), incoming)
     ranked = {game: dict(points.most_common()) for game, points in totals.items()}
-    return Outcome(incoming.layouts, incoming.ignored, listed, new, alike, ranked, dry_run)
+    latest = max(
+        (each["date"] for each in listed if each["status"] == "new"), default=clock.today()
+    )
+    notices = incoming.notices + clock.future_notices(latest)
+    return Outcome(incoming.layouts, incoming.ignored, listed, new, alike, ranked, dry_run, notices)
 
 
 def _progress(tournament: Tournament) -> object:
@@ -172,12 +184,15 @@ def _store(db: Db, incoming: Incoming, matches: Sequence[Match], deals: int) -> 
     seasons = [each for each in incoming.seasons if not stored_seasons.lookup(db, each.name)]
     changing = [each for each in matches if _status(each) != "known"]
     tournaments = [each for each in incoming.tournaments if _is_new(db, each)]
-    if not changing and not seasons and not tournaments:
+    decided = [each for each in incoming.settings if not settings.get(db, each.kind, each.key)]
+    if not (changing or seasons or tournaments or decided):
         return None
     now, file = clock.now(), incoming.file
     number = stored.add(db, now, file, deals, [name_key(each.name) for each in seasons])
     for season in seasons:
         stored_seasons.add(db, season)
+    for setting in decided:
+        settings.put(db, setting)
     for name in incoming.players:
         stored_players.enrol(db, name)
     keep_numbers = not session_lists.every(db)
@@ -200,6 +215,7 @@ def _store(db: Db, incoming: Incoming, matches: Sequence[Match], deals: int) -> 
     for tournament in tournaments:
         _store_tournament(db, tournament, ours, number)
     stored_players.forget_strangers(db)
+    settings.note_club_change(db)
     return number
 
 
@@ -257,4 +273,5 @@ def take_back(club: ClubFile, number: int | None) -> ListedImport:
             stored_seasons.remove(db, name)
         stored.remove(db, number)
         stored_players.forget_strangers(db)
+        settings.note_club_change(db)
         return chosen[-1]

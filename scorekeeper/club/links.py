@@ -4,8 +4,8 @@ import secrets
 from collections.abc import Iterable
 from enum import StrEnum
 
+from scorekeeper.club import sessions
 from scorekeeper.store import links as stored
-from scorekeeper.store import sessions as stored_sessions
 from scorekeeper.store.clubfile import ClubFile, Db
 from scorekeeper.store.links import Link
 from scorekeeper.text.errors import NotFound, Refused
@@ -33,7 +33,7 @@ def link_for(db: Db, role: Role, session_id: int | None = None) -> Link:
     if (role is Role.SCORER) != (session_id is not None):
         raise Refused("A scorer's link is for one session, and the others are for the whole club.")
     if session_id is not None:
-        stored_sessions.load(db, session_id)
+        sessions.load(db, session_id)
     link = stored.lookup(db, role, session_id)
     return link or stored.add(db, secrets.token_urlsafe(18), role, session_id)
 

@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from scorekeeper.session import history
 from scorekeeper.store import history as stored_history
 from scorekeeper.store import players as stored
+from scorekeeper.store import settings
 from scorekeeper.store import tournaments as stored_tournaments
 from scorekeeper.store.clubfile import ClubFile, Db
 from scorekeeper.store.players import ListedPlayer, Player
@@ -28,7 +29,7 @@ def regulars(club: ClubFile) -> list[str]:
 
 def known(db: Db) -> list[str]:
     """Everyone, in the order of the reader's dictionary."""
-    return sorted(stored.names(db), key=name_order)
+    return sorted(stored.listed_names(db), key=name_order)
 
 
 def find(db: Db, name: str) -> Player:
@@ -71,6 +72,7 @@ def _rename_in_histories(db: Db, old: str, new: str) -> None:
     for action in actions:
         history.rename_in(action, {old: new})
     stored_history.update(db, actions)
+    settings.note_club_change(db)
 
 
 def rename(club: ClubFile, old: str, new: str) -> str:
@@ -134,4 +136,5 @@ def split(club: ClubFile, name: str, new: str, sessions: Sequence[int]) -> str:
         moved = {*sessions} | (stored_tournaments.sessions_of(db, entered) & sat_in)
         other = stored.enrol(db, clean_text(new))
         _hand_over(db, player, other, moved, entered)
+        settings.note_club_change(db)
         return other.name

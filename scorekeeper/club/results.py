@@ -5,6 +5,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from scorekeeper.club import players, seasons
+from scorekeeper.club.sessions import load
 from scorekeeper.competition.rating import Rating, replay
 from scorekeeper.competition.seasons import Season
 from scorekeeper.competition.settlement import Settlement
@@ -22,6 +23,8 @@ from scorekeeper.text.ways_out import WayOut
 
 # The games that each player has played, in the order of joining. Their colours follow from this.
 Membership = Mapping[str, Sequence[str]]
+# The values of each multiplier or stake that was not the same all season.
+Mixed = dict[str, list[int]]
 
 
 class Standings(NamedTuple):
@@ -31,9 +34,15 @@ class Standings(NamedTuple):
     by: By
     games: dict[str, list[Standing]]
     why_empty: Message | Problem | None  # if nobody is ranked at all
+    mixed: dict[str, Mixed]  # for each game that has any
 
     def as_json(self) -> dict[str, object]:
-        return {"season": self.season.name, "by": self.by.value, "standings": self.games}
+        return {
+            "season": self.season.name,
+            "by": self.by.value,
+            "standings": self.games,
+            "mixed_rules": self.mixed,
+        }
 
 
 class GameResults(NamedTuple):
@@ -43,6 +52,7 @@ class GameResults(NamedTuple):
     sessions: list[Session]  # oldest first
     ratings: list[Rating]
     standings: list[Standing]
+    mixed: Mixed
 
 
 class SeasonResults(NamedTuple):
@@ -66,6 +76,12 @@ def _games(only: str | None) -> list[AnyGame]:
     return [find_game(only)] if only else list(GAMES.values())
 
 
+def _mixed(db: Db, season: Season, game: AnyGame) -> Mixed:
+    used = results.rules_used(db, season, game.name)
+    values = {key: sorted({rules[key] for rules in used}) for key in game.scale_rules}
+    return {key: each for key, each in values.items() if len(each) > 1}
+
+
 def standings(
     club: ClubFile,
     game: str | None = None,
@@ -87,13 +103,16 @@ def standings(
         if not played:
             why = seasons.nothing_played(db, found)
         elif not any(tables.values()):
-            why = _nobody_ranked(min_deals)
-        return Standings(found, by, tables, why)
+            why = _nobody_ranked(by, min_deals)
+        mixed = {name: own for name in tables if (own := _mixed(db, found, GAMES[name]))}
+        return Standings(found, by, tables, why, mixed)
 
 
-def _nobody_ranked(min_deals: int) -> Message:
+def _nobody_ranked(by: By, min_deals: int) -> Message:
     if min_deals:
         return Message(N_("Nobody has played that many deals."), {}, WayOut.LOWER_MIN_DEALS)
+    if by is By.AVERAGE:
+        return Message(N_("An average needs a known number of deals, and nobody has one."))
     return Message(N_("Ratings come from finished sessions. End one first."))
 
 
@@ -106,7 +125,8 @@ def of_season(club: ClubFile, season: str | None, game: str | None) -> SeasonRes
                 ids = track(session_lists.scored(db, found, each.name), _("Reading sessions"))
                 rated = replay(results.places(db, found, each.name))
                 played = list(sessions.load_each(db, ids))
-                games.append(GameResults(each, played, rated, rank(tallies, rated=rated)))
+                rows = rank(tallies, rated=rated)
+                games.append(GameResults(each, played, rated, rows, _mixed(db, found, each)))
         if not games:
             raise seasons.nothing_played(db, found)
         return SeasonResults(found, games, stored_players.games_played(db))
@@ -115,7 +135,7 @@ def of_season(club: ClubFile, season: str | None, game: str | None) -> SeasonRes
 def of_session(club: ClubFile, session_id: int) -> tuple[Session, Membership]:
     """What one session's report is drawn from."""
     with club.reading() as db:
-        return sessions.load(db, session_id), stored_players.games_played(db)
+        return load(db, session_id), stored_players.games_played(db)
 
 
 def of_player(club: ClubFile, name: str, versus: str | None, season: str | None) -> PlayerResults:
@@ -148,7 +168,7 @@ def settle_session(club: ClubFile, session_id: int | None, rate: Decimal) -> tup
             session_id = session_lists.played_last(db, [staked.name])
         if session_id is None:
             raise NotFound("There is nothing to settle. Play some {game} first.", game=staked.title)
-        session = sessions.load(db, session_id)
+        session = load(db, session_id)
     if not session.game.zero_sum:
         raise Refused(
             "{game} is not played for stakes, so there is nothing to settle. Choose a {staked} session.",

@@ -1,6 +1,7 @@
-"""House rules from a preset, a TOML file and `KEY=VALUE` settings."""
+"""House rules from a preset, a TOML file and `KEY=VALUE` settings. They change only what they name."""
 
 from collections.abc import Sequence
+from dataclasses import asdict
 from pathlib import Path
 
 from scorekeeper.games import GAMES, AnyGame
@@ -17,6 +18,8 @@ def presets() -> dict[str, Path]:
 def _from_file(game: AnyGame, source: str) -> dict[str, object]:
     import tomllib
 
+    if name_key(source) == "published":
+        return asdict(game.house_rules({}))
     path = presets().get(name_key(source), Path(source))
     if not path.suffix and len(path.parts) == 1 and not path.exists():
         raise InvalidRule(

@@ -6,7 +6,7 @@ from scorekeeper.club import clock
 from scorekeeper.competition import seasons
 from scorekeeper.competition.seasons import Season
 from scorekeeper.store import seasons as stored
-from scorekeeper.store import session_lists
+from scorekeeper.store import session_lists, settings
 from scorekeeper.store.clubfile import ClubFile, Db
 from scorekeeper.text.errors import NotFound, Refused
 from scorekeeper.text.names import clean_text
@@ -23,6 +23,7 @@ def add(club: ClubFile, name: str, first: datetime.date, last: datetime.date) ->
                 name=season.name,
             )
         stored.add(db, season)
+        settings.note_club_change(db)
     return season
 
 
@@ -33,6 +34,7 @@ def remove(club: ClubFile, name: str) -> Season:
         if season is None:
             raise seasons.unknown(name, stored.named(db))
         stored.remove(db, season.name)
+        settings.note_club_change(db)
         return season
 
 
@@ -53,9 +55,10 @@ def _with_deals(db: Db) -> list[Season]:
 
 
 def find(db: Db, name: str | None) -> Season:
-    """Without a name: the season, or else the year, of the latest session."""
+    """Without a name: the season, or else the year, of the latest result that is not dated in the future."""
     if name is None:
-        return seasons.around(session_lists.latest_day(db) or clock.today(), stored.named(db))
+        today = clock.today()
+        return seasons.around(session_lists.latest_day(db, today) or today, stored.named(db))
     return seasons.called(name, stored.named(db))
 
 

@@ -5,15 +5,16 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict
 from typing import NamedTuple
 
-from scorekeeper.club import clock, players, seasons
+from scorekeeper.club import clock, house_rules, players, seasons
 from scorekeeper.games import AnyGame
+from scorekeeper.games.house_rules import HouseRules
 from scorekeeper.session import actions, history
 from scorekeeper.session.action import Action
 from scorekeeper.session.guard import UNGUARDED, Guard
 from scorekeeper.session.history import History, Step
 from scorekeeper.session.state import Session
 from scorekeeper.store import history as stored_history
-from scorekeeper.store import session_lists
+from scorekeeper.store import links, session_lists, settings
 from scorekeeper.store import sessions as stored
 from scorekeeper.store import tournaments as stored_tournaments
 from scorekeeper.store.backups import rotate
@@ -29,36 +30,51 @@ class NewSession(NamedTuple):
 
     game: AnyGame
     players: Sequence[str]
-    rules: Mapping[str, object] = {}
+    rules: Mapping[str, object] = {}  # changes to the club's house rules
     dealer: str | None = None  # else drawn by lot
     date: datetime.date | None = None  # else today
     name: str | None = None
+    bench: Sequence[str] = ()
 
-    def checked(self) -> Session:
-        """The session in memory, or a refusal. Nothing is stored."""
+    def checked(self, rules: HouseRules) -> Session:
+        """The session in memory under these rules, or a refusal. Nothing is stored."""
         date = self.date or clock.today()
         return actions.new_session(
-            self.game, self.players, date, self.rules, self.dealer, self.name
+            self.game, self.players, date, asdict(rules), self.dealer, self.name, self.bench
         )
 
 
-def find(db: Db, session_id: int | None, or_ended: bool = False) -> Session:
-    """The named session, else the open one that was started last, else the one changed last.
+def load(db: Db, session_id: int) -> Session:
+    """The session of this number, unless it has been deleted."""
+    session = stored.load(db, session_id)
+    if session.deleted:
+        raise NotFound("Session {id} has been deleted.", WayOut.UNDO_DELETE, id=session_id)
+    return session
 
-    A tournament's tables are never meant unless they are named.
-    """
-    if session_id is not None:
-        return stored.load(db, session_id)
+
+def _meant(db: Db, or_ended: bool, or_deleted: bool) -> int:
     if still_open := session_lists.still_open(db):
-        return stored.load(db, still_open[0])
+        return still_open[0]
     if session_lists.tournament_is_playing(db):
         raise Refused("Only a tournament's tables are open.", WayOut.NAME_TOURNAMENT_TABLE)
-    last = session_lists.changed_last(db)
+    last = session_lists.changed_last(db, or_deleted=or_deleted)
     if last is None:
         raise NotFound("No session is open.", WayOut.START_SESSION)
     if not or_ended:
         raise NotFound("No session is open.", WayOut.NAME_OR_REOPEN_SESSION, id=last)
-    return stored.load(db, last)
+    return last
+
+
+def find(
+    db: Db, session_id: int | None, or_ended: bool = False, or_deleted: bool = False
+) -> Session:
+    """The named session, else the open one that was started last, else the one changed last.
+
+    A tournament's tables are never meant unless they are named.
+    """
+    if session_id is None:
+        session_id = _meant(db, or_ended, or_deleted)
+    return stored.load(db, session_id) if or_deleted else load(db, session_id)
 
 
 def look(club: ClubFile, session_id: int | None = None) -> Session:
@@ -70,7 +86,7 @@ def look(club: ClubFile, session_id: int | None = None) -> Session:
 def with_history(club: ClubFile, session_id: int | None = None) -> tuple[Session, History]:
     """As `look`, with every action that led there."""
     with club.reading() as db:
-        session = find(db, session_id, or_ended=True)
+        session = find(db, session_id, or_ended=True, or_deleted=session_id is not None)
         return session, stored_history.load(db, session.id)
 
 
@@ -81,11 +97,16 @@ def still_open(club: ClubFile, most: int) -> list[Session]:
 
 
 def listed(
-    club: ClubFile, season: str | None = None, open: bool | None = None, latest: int | None = None
+    club: ClubFile,
+    season: str | None = None,
+    open: bool | None = None,
+    latest: int | None = None,
+    deleted: bool = False,
 ) -> list[ListedSession]:
     """Oldest first. Asking for the open or the ended ones leaves a tournament's tables out."""
     with club.reading() as db:
-        return session_lists.listed(db, seasons.find(db, season) if season else None, open, latest)
+        found = seasons.find(db, season) if season else None
+        return session_lists.listed(db, found, open, latest, deleted)
 
 
 def begin(db: Db, session: Session, request: str | None = None) -> Session:
@@ -97,19 +118,38 @@ def begin(db: Db, session: Session, request: str | None = None) -> Session:
     return session
 
 
+def _other_rules_notices(db: Db, session: Session) -> list[Message]:
+    last = house_rules.used_last(db, session.game, session.roster)
+    if last is None or not (theirs := last.differences(session.rules)):
+        return []
+    text = N_("These players last played with {theirs}, and this session has {ours}.")
+    fields = {"theirs": theirs, "ours": session.rules.differences(last)}
+    return [Message(text, fields, WayOut.CHANGE_RULES)]
+
+
 def start(club: ClubFile, wanted: NewSession, guard: Guard = UNGUARDED) -> Session:
     """A retry of one request gives the session that it has already started."""
-    session = wanted.checked()
+    session = wanted.checked(house_rules.in_force(club, wanted.game, wanted.rules))
     with club.writing(create=True) as db:
         if done := stored_history.session_of_request(db, guard.stamp(None)):
             return stored.load(db, done)
+        session.notices += clock.future_notices(session.date)
+        if not wanted.rules:
+            session.notices += _other_rules_notices(db, session)
         return begin(db, session, guard.stamp(None))
 
 
 def start_again(club: ClubFile, session_id: int, guard: Guard = UNGUARDED) -> Session:
-    """A new session with the game, the seats and the house rules of an earlier one."""
+    """A new session with the game, the seats, the bench and the house rules of an earlier one."""
     old = look(club, session_id)
-    return start(club, NewSession(old.game, old.players, asdict(old.rules)), guard)
+    wanted = NewSession(old.game, old.players, asdict(old.rules), bench=old.names(old.bench))
+    return start(club, wanted, guard)
+
+
+def _save(db: Db, session: Session, before: Session) -> None:
+    stored.save(db, session, before)
+    if session.deleted:  # a scorer must not be able to bring it back
+        links.remove(db, [link for link in links.every(db) if link.session_id == session.id])
 
 
 def apply(db: Db, session: Session, step: Step, request: str | None = None) -> Session:
@@ -117,12 +157,14 @@ def apply(db: Db, session: Session, step: Step, request: str | None = None) -> S
     before = session.copy()
     action = history.perform(session, step)
     action.request = request
+    if session.date != before.date:
+        session.notices += clock.future_notices(session.date)
     if newcomers := session.roster[len(before.roster) :]:
         session.notices += players.did_you_mean(db, newcomers)
         if stored_tournaments.place_of(db, session.id):
             text = N_("{name} is a substitute here.")
             session.notices.append(Message(text, {"name": newcomers[-1]}, WayOut.MAKE_POINTS_COUNT))
-    stored.save(db, session, before)
+    _save(db, session, before)
     stored_history.add(db, session.id, [action], clock.now())
     return session
 
@@ -134,7 +176,7 @@ def rewind(
     before, past = session.copy(), stored_history.load(db, session.id)
     were_undone = [each.undone for each in past]
     how(session, past).request = request
-    stored.save(db, session, before)
+    _save(db, session, before)
     stored_history.update(
         db, [each for each, was in zip(past, were_undone, strict=False) if each.undone != was]
     )
@@ -160,12 +202,53 @@ def change(club: ClubFile, session_id: int | None, step: Step, guard: Guard = UN
         return session
 
 
+def _is_surprising(db: Db, session: Session, past: History) -> bool:
+    return bool(past) and not settings.is_latest_change(db, past[-1].row)
+
+
+def surprising_undo(club: ClubFile) -> tuple[Session, Action] | None:
+    """What an undo that names no session would take back, if the latest change was somewhere else."""
+    with club.reading() as db:
+        session = find(db, None, or_ended=True, or_deleted=True)
+        past = stored_history.load(db, session.id)
+        action = history.next_to_undo(past)
+        return (session, action) if action and _is_surprising(db, session, past) else None
+
+
 def undo(club: ClubFile, session_id: int | None = None, guard: Guard = UNGUARDED) -> Session:
     """Takes back the session's latest action. A notice says which it was."""
     with club.writing() as db:
+        session = find(db, session_id, or_ended=True, or_deleted=True)
+        if not _is_due(db, session, guard):
+            return session
+        if session_id is None and _is_surprising(db, session, stored_history.load(db, session.id)):
+            text = N_("The club's latest change was not in session {id}, and it stays.")
+            session.notices.append(Message(text, {"id": session.id}, WayOut.REDO))
+        return rewind(db, session, history.undo, guard.stamp(session.id))
+
+
+def redo(club: ClubFile, session_id: int | None = None, guard: Guard = UNGUARDED) -> Session:
+    """Does again what undo took back. A notice says which it was."""
+    with club.writing() as db:
         session = find(db, session_id, or_ended=True)
         if _is_due(db, session, guard):
-            rewind(db, session, history.undo, guard.stamp(session.id))
+            rewind(db, session, history.redo, guard.stamp(session.id))
+        return session
+
+
+def delete(club: ClubFile, session_id: int, guard: Guard = UNGUARDED) -> Session:
+    """Takes a session out of every list and sum, until that is undone."""
+    with club.writing() as db:
+        if stored_history.session_of_request(db, guard.stamp(session_id)):
+            return stored.load(db, session_id)
+        session = load(db, session_id)
+        if stored_tournaments.place_of(db, session_id):
+            raise Refused(
+                "Session {id} is a tournament's table. Remove its deals, or unseat its round.",
+                id=session_id,
+            )
+        if _is_due(db, session, guard):
+            apply(db, session, actions.delete, guard.stamp(session_id))
         return session
 
 

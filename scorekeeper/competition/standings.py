@@ -25,11 +25,12 @@ class Tally(NamedTuple):
     deals: int = 0
     sessions: int = 0
     wins: int = 0
+    uncounted: int = 0  # points from totals of an unknown number of deals
 
     @property
-    def average(self) -> float:
+    def average(self) -> float | None:
         """Points for each deal. Division rounds correctly, so equal fractions give equal floats."""
-        return self.points / (self.deals or 1)
+        return (self.points - self.uncounted) / self.deals if self.deals else None
 
     def without(self, other: "Tally") -> "Tally":
         return Tally(*(ours - theirs for ours, theirs in zip(self, other, strict=True)))
@@ -52,7 +53,7 @@ class Standing(TypedDict):
     deals: int
     sessions: int
     wins: int
-    average: float
+    average: float | None
     movement: int | None  # places gained in the latest session
     rating: NotRequired[float | None]
     uncertainty: NotRequired[float | None]
@@ -67,7 +68,8 @@ def _ranks(
     names = sorted(enough, key=plain_order)
     if by is By.RATING:
         return ranks({name: round(ratings[name].rating, 6) for name in names if name in ratings})
-    return ranks({name: getattr(enough[name], by) for name in names})
+    scores = {name: getattr(enough[name], by) for name in names}
+    return ranks({name: score for name, score in scores.items() if score is not None})
 
 
 def rank(
@@ -92,7 +94,7 @@ def rank(
             deals=tally.deals,
             sessions=tally.sessions,
             wins=tally.wins,
-            average=round(tally.average, 4),
+            average=None if tally.average is None else round(tally.average, 4),
             movement=earlier[name] - place if name in earlier else None,
         )
         if rated is not None:

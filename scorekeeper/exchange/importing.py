@@ -6,14 +6,25 @@ from scorekeeper.exchange.sheets.importing import read_sheet_file
 from scorekeeper.exchange.sheets.options import SheetOptions
 from scorekeeper.store.clubfile import ClubFile
 from scorekeeper.text.errors import printable
+from scorekeeper.text.i18n import N_, Message
 
 
 def read_file(data: bytes, name: str, options: SheetOptions) -> Incoming:
     """What a file holds, checked as closely as anything that a user types."""
     name = printable(name, 80)
     if reading.is_json(data) or name.lower().endswith(".json"):
-        return reading.read(data, name)
-    return read_sheet_file(data, name, options)
+        incoming = reading.read(data, name)
+        if any(options):
+            text = N_(
+                "This file says all that there is to know, so your other choices were not used."
+            )
+            incoming.notices.append(Message(text))
+        return incoming
+    incoming = read_sheet_file(data, name, options)
+    if options.date and all(session.date != options.date for session in incoming.sessions):
+        text = N_("The sheet has dates of its own, so no session was put on {date}.")
+        incoming.notices.append(Message(text, {"date": options.date.isoformat()}))
+    return incoming
 
 
 def import_file(

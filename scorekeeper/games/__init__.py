@@ -5,6 +5,7 @@ from typing import Any
 
 from scorekeeper.games.base import Game
 from scorekeeper.games.lines import split_dealer
+from scorekeeper.games.points import numbers_after_points, points_result, read_points
 from scorekeeper.games.result import Result
 from scorekeeper.games.troggu import Troggu
 from scorekeeper.games.truf import Truf
@@ -51,5 +52,7 @@ def score_deal(
     house = found.house_rules(rules or {})
     found.check_table(len(players), house)
     check_distinct(players, InvalidDeal)
-    facts = found.parse(split_dealer(line, players)[0], players, house)
-    return found.explain(facts, players, house)
+    line, _dealer = split_dealer(line, players)
+    if (numbers := numbers_after_points(line, players)) is not None:
+        return points_result(read_points(found, numbers, players))
+    return found.explain(found.parse(line, players, house), players, house)

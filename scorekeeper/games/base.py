@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Generic, TypeVar
 
 from scorekeeper.games.house_rules import R, read_rules
@@ -12,6 +13,13 @@ from scorekeeper.text.errors import InvalidDeal
 from scorekeeper.text.i18n import N_, Message, _
 
 Facts = TypeVar("Facts")
+
+
+class Direction(StrEnum):
+    """The way in which a deal is dealt and played."""
+
+    CLOCKWISE = "clockwise"
+    COUNTER_CLOCKWISE = "counter-clockwise"
 
 
 @dataclass(frozen=True)
@@ -36,6 +44,8 @@ class Game(ABC, Generic[Facts, R]):
     rules_type: type[R]
     examples: tuple[str, ...]  # deal lines; {0} and {1} stand for two of the players
     zero_sum = False  # true if it is played for stakes, so that a deal's points add up to 0
+    usual_size: int | None = None  # how many play when some must wait; else as many as may
+    scale_rules: tuple[str, ...] = ()  # sessions that differ in these cannot fairly be added up
 
     @abstractmethod
     def parse(self, line: str, players: Sequence[str], rules: R) -> Facts:
@@ -61,6 +71,10 @@ class Game(ABC, Generic[Facts, R]):
     def dealing(self, seats: int, rules: R) -> str:
         """How the cards go out at this table size."""
         return _("as usual")
+
+    def direction(self, number: int, rules: R) -> Direction | None:
+        """Which way this deal goes, if the table needs telling."""
+        return None
 
     def bid(self, line: str, players: Sequence[str], rules: R) -> Bidding:
         """Reads the bids of a deal that has not been played yet."""

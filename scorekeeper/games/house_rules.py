@@ -1,7 +1,7 @@
 """House rules: how a game declares them, and how a user's choices are checked."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import asdict, dataclass, field, fields
 from typing import Any, TypeVar
 
 from scorekeeper.games.lines import whole_number
@@ -12,6 +12,8 @@ from scorekeeper.text.ways_out import WayOut
 
 MAX_POINTS = 10_000
 MAX_DEALS = 1000
+MAX_TOTAL = 1_000_000
+ANY_POINTS = range(-MAX_POINTS, MAX_POINTS + 1)
 Value = int | str | bool | None
 
 
@@ -91,6 +93,31 @@ class HouseRules:
     deals: int | None = rule(
         None, N_("Deals planned for a session"), range(1, MAX_DEALS + 1), {None: N_("not set")}
     )
+    until: int | None = rule(
+        None,
+        N_("Play until a total reaches"),
+        range(-MAX_TOTAL, MAX_TOTAL + 1),
+        {None: N_("not set")},
+    )
+    sit_out: str = rule(
+        "by-hand",
+        N_("Who sits out, if some wait on the bench"),
+        None,
+        {"by-hand": N_("as the table decides"), "in-turn": N_("everyone in turn")},
+    )
+
+    def __post_init__(self) -> None:
+        if self.until == 0:
+            raise InvalidRule(
+                "Every total starts at 0, so until cannot be 0. Give a higher or lower total."
+            )
+
+    def differences(self, other: "HouseRules") -> str:
+        """Those of these rules that differ from the others, as they are typed: KEY=VALUE."""
+        own = asdict(self)
+        return " ".join(
+            f"{key}={spell(own[key])}" for key in own if own[key] != getattr(other, key)
+        )
 
     @classmethod
     def settings(cls) -> dict[str, Rule]:

@@ -3,14 +3,17 @@
 from fpdf import FontFace
 
 from scorekeeper.games import AnyGame
+from scorekeeper.games.base import Direction
 from scorekeeper.games.house_rules import HouseRules
 from scorekeeper.reporting.drawing import FELT
 from scorekeeper.reporting.games import for_game
 from scorekeeper.reporting.grid import header
 from scorekeeper.reporting.pages import Pages
+from scorekeeper.reporting.rule_sheet import session_rules
 from scorekeeper.text.i18n import _, ngettext
 
 ROWS = 20
+_ARROWS: dict[Direction | None, str] = {Direction.CLOCKWISE: "↻", Direction.COUNTER_CLOCKWISE: "↺"}
 
 
 def blank_sheet(game: AnyGame, seats: int, rules: HouseRules) -> bytes:
@@ -36,7 +39,7 @@ def blank_sheet(game: AnyGame, seats: int, rules: HouseRules) -> bytes:
         col_widths=left + own,
         text_align="CENTER",
         line_height=3,
-        min_row_height=8,
+        min_row_height=7.6,
         padding=(0, 0.01),
         num_heading_rows=2,
         headings_style=FontFace(color=FELT),
@@ -47,8 +50,12 @@ def blank_sheet(game: AnyGame, seats: int, rules: HouseRules) -> bytes:
             names.cell("", colspan=len(of_player))
         table.row(shared + of_player * seats)
         for number in range(1, ROWS + 1):
-            table.row([str(number)] + [""] * (len(left + own) - 1))
+            table.row(
+                [f"{number} {_ARROWS.get(game.direction(number, rules), '')}".strip()]
+                + [""] * (len(left + own) - 1)
+            )
     pages.ln(4)
     pages.set_auto_page_break(False)
-    pages.grid(report.scoring(game, seats, rules))
+    scoring = report.scoring(game, seats, rules)
+    pages.grid(scoring._replace(note=" ".join([scoring.note, *session_rules(rules)])))
     return pages.as_bytes()

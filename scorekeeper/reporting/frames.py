@@ -6,6 +6,7 @@ from typing import Any, cast
 import pandas as pd
 
 from scorekeeper.reporting.grid import Record
+from scorekeeper.reporting.session import line_in_words
 from scorekeeper.session.state import Session
 
 
@@ -23,7 +24,7 @@ def records(data: pd.DataFrame) -> list[Record]:
 def places(sessions: Iterable[Session]) -> pd.DataFrame:
     """One row for each player in each session."""
     rows = (
-        (session.id, session.date, session.game.name, session.name, session.open, name, *each)
+        (session.id, session.date, session.game.name, session.name, session.open, name, *each[:3])
         for session in sessions
         for name, each in zip(session.roster, session.sums(), strict=True)
         if each.place
@@ -36,10 +37,14 @@ def _scores(sessions: Iterable[Session]) -> Iterator[Sequence[Any]]:
     for session in sessions:
         common = (session.id, session.date, session.game.name)
         for number, deal in enumerate(session.deals, 1):
-            step += 1
+            step += deal.stretch or 1
             line, dealer = session.line(deal), session.dealer(deal)
+            # Totals are no deal: like an adjustment, they have a reason and no number.
+            which, why = (
+                (number, None) if deal.stretch is None else (None, line_in_words(session, deal))
+            )
             for name, points in zip(session.names(deal.seats), deal.points, strict=True):
-                yield (*common, number, name, points, dealer, line, None, step)
+                yield (*common, which, name, points, dealer, line, why, step)
         for slot, points, reason in session.adjustments:
             yield (*common, None, session.roster[slot], points, None, None, reason, max(step, 1))
 

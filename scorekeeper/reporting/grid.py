@@ -139,7 +139,7 @@ _SHOWN: dict[str, Callable[[Any], str]] = {
 }
 
 
-_NUMBERS = ("movement", "rank", "best_round")  # they stay narrow even when all are empty
+_NUMBERS = ("movement", "rank", "best_round", "average")  # they stay narrow even when all are empty
 
 
 def header(key: str) -> str:

@@ -32,7 +32,7 @@ def preview(outcome: Outcome) -> list[Grid | str]:
     if outcome.new_players:
         parts.append(_("New players: {names}", names=", ".join(outcome.new_players)))
     parts += map(str, spelling_notices(outcome.near_duplicates))
-    return [*parts, _verdict(outcome)]
+    return [*parts, *map(str, outcome.notices), _verdict(outcome)]
 
 
 def _verdict(outcome: Outcome) -> str:

@@ -89,7 +89,7 @@ def counted(sessions: Sequence[Session]) -> str:
         [
             " – ".join(map(show_date, dict.fromkeys([days[0], days[-1]]))),
             ngettext("{n} session", "{n} sessions", len(sessions)),
-            ngettext("{n} deal", "{n} deals", sum(len(session.deals) for session in sessions)),
+            ngettext("{n} deal", "{n} deals", sum(session.deals_played for session in sessions)),
         ]
     )
 
@@ -97,9 +97,8 @@ def counted(sessions: Sequence[Session]) -> str:
 def style_of_play(played: Played, everyone: dict[str, Record]) -> list[Block]:
     """The game's own statistics and charts."""
     game = for_game(played.game)
-    bare = without_facts(
-        sum(not deal.facts for session in played.sessions for deal in session.deals)
-    )
+    with_facts = len([deal for session in played.sessions for deal in session.deals if deal.facts])
+    bare = without_facts(sum(session.deals_played for session in played.sessions) - with_facts)
     blocks: list[Block] = [bare] if bare else []
     if len(played.facts):
         blocks += [
@@ -126,7 +125,7 @@ def _session_card(session: Session, pen: Pens) -> Chart:
     if not rows:
         raise NotFound("Session {id} has no deals yet. Enter one first.", id=session.id)
     subtitle = f"{show_date(session.date)} · " + ngettext(
-        "{n} deal", "{n} deals", len(session.deals)
+        "{n} deal", "{n} deals", session.deals_played
     )
     title = f"{session.game.title}, {session.name}" if session.name else session.game.title
     return card(title, subtitle, rows, pen, frames.scores([session]))
@@ -152,7 +151,7 @@ def season_report(club: ClubFile, season: str | None, game: str | None, rate: De
         played = Played(name, found.sessions)
         everyone = {row["player"]: played.player(row["player"]) for row in rows}
         blocks: list[Block] = [
-            standings_grid(_("Standings"), rows),
+            standings_grid(_("Standings"), rows, found.game, found.mixed),
             *_season_charts(found, played, pen),
             club_grid(everyone),
             *style_of_play(played, everyone),
@@ -173,9 +172,12 @@ def season_report(club: ClubFile, season: str | None, game: str | None, rate: De
     return assemble((whole.season.title, subtitle, stem), sections, cards, all_played, ranked)
 
 
-def session_report(club: ClubFile, session_id: int, rate: Decimal) -> Report:
+def session_report(
+    club: ClubFile, session_id: int, rate: Decimal, game: str | None = None
+) -> Report:
     """Refused if nothing was scored in it."""
     session, membership = results.of_session(club, session_id)
+    session.must_be_of(game)
     pen = pens(membership)
     cards = {"evening": _session_card(session, pen)}
     played = Played(session.game.name, [session])

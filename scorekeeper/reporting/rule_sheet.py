@@ -9,6 +9,25 @@ from scorekeeper.reporting.grid import Grid, grid, header
 from scorekeeper.text.i18n import _
 
 
+def session_rules(rules: HouseRules) -> list[str]:
+    """A sentence for each of the rules that any game may have, where it is set."""
+    said = []
+    if rules.until is not None:
+        said.append(_("Play goes on until a total reaches {until}.", until=rules.until))
+    if rules.sit_out == "in-turn":
+        said.append(
+            _(
+                "After each deal, whoever has sat longest gives their seat to whoever has waited longest."
+            )
+        )
+    return said
+
+
+def rule_sentences(game: AnyGame, rules: HouseRules) -> list[str]:
+    """All the rules in force, in plain sentences."""
+    return game.describe(rules) + session_rules(rules)
+
+
 def rule_grids(game: AnyGame, rules: HouseRules) -> list[Grid]:
     """How the cards go out, and each house rule's value."""
     settings = [

@@ -3,15 +3,26 @@
 from collections.abc import Sequence
 from typing import Any
 
+from scorekeeper.games.base import Direction
 from scorekeeper.reporting.grid import Figure, Grid, Name, figure, grid, header, listing
 from scorekeeper.session.action import Action
-from scorekeeper.session.state import Session
+from scorekeeper.session.history import worth_showing
+from scorekeeper.session.state import Deal, Session
 from scorekeeper.text.formats import show_date, show_number, show_time
-from scorekeeper.text.i18n import _, ngettext
+from scorekeeper.text.i18n import N_, _, ngettext
 
 
 def dated_title(session: Session) -> str:
     return f"{session.title} ({show_date(session.date)})"
+
+
+def line_in_words(session: Session, deal: Deal) -> str:
+    """A deal's line, or what stands in its place on the sheet."""
+    if deal.stretch is None:
+        return session.line(deal) or ""
+    if not deal.stretch:
+        return _("totals")
+    return ngettext("totals of {n} deal", "totals of {n} deals", deal.stretch)
 
 
 def score_sheet(session: Session, brief: bool = False) -> Grid:
@@ -30,14 +41,14 @@ def score_sheet(session: Session, brief: bool = False) -> Grid:
         [
             Figure(number),
             *cells(deal.seats, deal.points),
-            session.line(deal) or "",
+            line_in_words(session, deal),
             session.dealer(deal) or "",
         ]
         for number, deal in enumerate(session.deals, 1)
     ]
     rows += [
-        [Figure("±"), *cells([slot], [points]), why, ""]
-        for slot, points, why in session.adjustments
+        [Figure(f"±{number}"), *cells([slot], [points]), why, ""]
+        for number, (slot, points, why) in enumerate(session.adjustments, 1)
     ]
     headers = [header("deal"), *map(Name, session.roster), header("line"), header("dealer")]
     return Grid(dated_title(session), headers, rows, [_("Total"), *map(figure, totals), "", ""])
@@ -48,6 +59,8 @@ def deal_result(session: Session, number: int) -> Grid:
     deal = session.deals[number - 1]
     result, totals = session.result(deal), session.totals
     seats = zip(session.names(deal.seats), deal.points, result.reasons, strict=True)
+    if deal.stretch is not None:
+        return totals_grid(session)
     return grid(
         _("{session}, deal {number}", session=session.title, number=number),
         [header("player"), header("points"), _("Total"), _("Why")],
@@ -95,15 +108,51 @@ def shuffler_sentence(session: Session) -> str:
     return _("{name} shuffles next ({why}).", name=shuffler.player, why=shuffler.why)
 
 
+_DIRECTIONS = {
+    Direction.CLOCKWISE: N_("This deal goes clockwise."),
+    Direction.COUNTER_CLOCKWISE: N_("This deal goes counter-clockwise."),
+}
+
+
+def before_the_deal(session: Session) -> list[str]:
+    """What the table must know besides the shuffler: who changes seats, who waits, the direction."""
+    said, (out, comers) = [], session.changeover
+    if out and comers:
+        fields = {"leavers": ", ".join(out), "comers": ", ".join(comers)}
+        said.append(_("Out: {leavers}. In: {comers}.", **fields))
+    if session.bench:
+        waiting = ", ".join(session.names(session.bench))
+        said.append(
+            _(
+                "Seats: {players}. Bench: {waiting}.",
+                players=", ".join(session.players),
+                waiting=waiting,
+            )
+        )
+    if session.direction:
+        said.append(_(_DIRECTIONS[session.direction]))
+    return said
+
+
+def after_the_deal(session: Session) -> str:
+    """Who will change seats after the coming deal. Empty unless they take turns."""
+    if not session.takes_turns:
+        return ""
+    leaver, comer = session.names([session.longest_seated(), session.bench[0]])
+    return _("After this deal, {leaver} goes out and {comer} comes in.", leaver=leaver, comer=comer)
+
+
 def history_grid(session: Session, history: Sequence[Action]) -> Grid:
     """Every action, with its time."""
     rows = []
-    for change in history:
+    for change in worth_showing(history):
         text = str(change.in_words())
         rows.append(
             [
                 show_time(change.at),
-                _("{change} (undone)", change=text) if change.undone else text,
+                _("{change} (undone)", change=text)
+                if change.undone and change.kind != "undo"
+                else text,
             ]
         )
     return grid(session.title, [_("When"), _("What")], rows)

@@ -47,6 +47,7 @@ class Played:
         scores = [{key: each[key] for key in ("session", "date", "points")} for each in finished]
         wins = [each["place"] == 1 for each in finished]
         deals = self._own("scores", name).dropna(subset="deal")
+        played = sum(each["deals"] for each in sessions)
         met = frames.records(self._own("meetings", name).drop(columns="player"))
         # Of those who beat them most often, the one whom they beat least.
         beaten_by = min(met, key=lambda each: (-each["behind"], each["ahead"]), default=None)
@@ -54,7 +55,7 @@ class Played:
         return {
             "sessions": len(sessions),
             "finished": len(finished),
-            "deals": len(deals),
+            "deals": played,
             "points": sum(each["points"] for each in sessions),
             "wins": sum(wins),
             "places": {str(place): len(list(run)) for place, run in groupby(placed)},
@@ -65,7 +66,7 @@ class Played:
             "longest_plus_streak": _longest(deals["points"] > 0),
             "shuffled": int((deals["dealer"] == name).sum()),
             "deals_with_shuffler": int(deals["dealer"].notna().sum()),
-            "deals_without_facts": int(deals["line"].isna().sum()),
+            "deals_without_facts": played - int(deals["line"].notna().sum()),
             "head_to_head": met,
             "nemesis": beaten_by["opponent"] if beaten_by and beaten_by["behind"] else None,
             "play": for_game(self.game).statistics(self._own("facts", name)),

@@ -22,6 +22,15 @@ WORDING = {
     "swap": N_("Sat in each other's seats: {players}"),
     "count": N_("Counts in the season"),
     "uncount": N_("Does not count in the season"),
+    "totals": N_("Totals, as number {number}: {points}"),
+    "insert": N_("Inserted deal {number}: {line}"),
+    "bench": N_("Bench: {players}"),
+    "sit": N_("{comer} took the seat of {leaver}"),
+    "unadjust": N_("Removed the adjustment of {player} by {points}: {reason}"),
+    "rules": N_("House rules changed: {rules}"),
+    "edit_rules": N_("Now called {title}, and house rules changed: {rules}"),
+    "delete": N_("Deleted"),
+    "redo": N_("Done again: {change}"),
     "undo": N_("Taken back: {change}"),
 }
 
@@ -48,6 +57,6 @@ class Action:
 
 
 def _in_words(kind: str, detail: Mapping[str, Any]) -> Message:
-    if kind == "undo":
+    if kind in ("undo", "redo"):
         return Message(WORDING[kind], {"change": _in_words(detail["action"], detail["detail"])})
     return Message(WORDING[kind], detail)

@@ -15,7 +15,10 @@ def _check_slots(session: Session, slots: Sequence[int], dealer: int | None = No
 
 def check_deal(session: Session, deal: Deal) -> None:
     """Its seats are the session's, and its facts give its points."""
-    session.game.check_table(len(deal.seats), session.rules)
+    if deal.stretch is None:
+        session.game.check_table(len(deal.seats), session.rules)
+    elif deal.facts or not deal.seats:  # totals may be of more players than a table seats
+        raise Refused("The seats do not match the session's players.")
     _check_slots(session, deal.seats, deal.dealer)
     points = deal.points[: len(deal.seats)]
     if deal.facts:
@@ -31,8 +34,10 @@ def check_deal(session: Session, deal: Deal) -> None:
 
 def check_frame(session: Session) -> None:
     """Everything but the deals."""
-    session.game.check_table(len(session.seats), session.rules)
-    _check_slots(session, session.seats)
+    # Totals and penalties may be of more or fewer people than a table seats.
+    if session.bids or not session.seats:
+        session.game.check_table(len(session.seats), session.rules)
+    _check_slots(session, session.seats + session.bench)
     _check_slots(session, [*{session.first_dealer or 0, *(a.slot for a in session.adjustments)}])
     if session.bids:
         session.game.bid(session.bids, session.players, session.rules)

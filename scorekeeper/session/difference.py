@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Sequence
+from dataclasses import asdict
 from typing import Any, TypedDict, cast
 
 from scorekeeper.session.state import Adjustment, Deal, Session
@@ -18,14 +19,17 @@ class Difference(TypedDict, total=False):
     counted: bool
     bids: str | None
     seats: list[int]
+    bench: list[int]
+    deleted: bool
     date: str
+    rules: dict[str, Any]
     roster: int  # its length, if people only joined
     names: list[str]  # the whole roster, if it changed in another way
     deals: Splice
     adjustments: Splice
 
 
-_PLAIN = ("name", "open", "counted", "bids", "seats")
+_PLAIN = ("name", "open", "counted", "bids", "seats", "bench", "deleted")
 
 
 def common_start(old: Sequence[object], new: Sequence[object]) -> int:
@@ -46,6 +50,8 @@ def between(before: Session, after: Session) -> Difference:
     old = cast(Difference, {key: getattr(before, key) for key in changed})
     if before.date != after.date:
         old["date"] = before.date.isoformat()
+    if before.rules != after.rules:
+        old["rules"] = asdict(before.rules)
     if before.roster != after.roster[: len(before.roster)]:
         old["names"] = [*before.roster]
     elif before.roster != after.roster:
@@ -63,11 +69,13 @@ def put_back(session: Session, old: Difference) -> None:
         setattr(session, key, old.get(key, getattr(session, key)))
     if "date" in old:
         session.date = datetime.date.fromisoformat(old["date"])
+    if "rules" in old:
+        session.rules = session.game.house_rules(old["rules"])
     session.roster = old.get("names", session.roster)[: old.get("roster")]
     if cut := old.get("deals"):
         session.deals[cut["from"] : cut["to"]] = [
-            Deal(tuple(seats), dealer, facts, tuple(points))
-            for seats, dealer, facts, points in cut["were"]
+            Deal(tuple(seats), dealer, facts, tuple(points), *stretch)
+            for seats, dealer, facts, points, *stretch in cut["were"]
         ]
     if cut := old.get("adjustments"):
         session.adjustments[cut["from"] : cut["to"]] = [Adjustment(*each) for each in cut["were"]]

@@ -40,7 +40,7 @@ class Guard(NamedTuple):
             return Stale(
                 "Deal {number} is already stored: {line} ({points}). Yours was not saved.",
                 number=self.number,
-                line=session.line(stored) or "–",
+                line=session.written(stored),
                 points=", ".join(f"{name} {scored:+}" for name, scored in points),
             )
         return Stale(

@@ -5,22 +5,25 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any, NamedTuple
 
-from scorekeeper.games import AnyGame
-from scorekeeper.games.base import Bidding
+from scorekeeper.games import AnyGame, find_game
+from scorekeeper.games.base import Bidding, Direction
 from scorekeeper.games.house_rules import HouseRules
+from scorekeeper.games.points import points_result
 from scorekeeper.games.ranking import ranks
 from scorekeeper.games.result import Result
 from scorekeeper.games.shuffler import Shuffler, next_shuffler
+from scorekeeper.text.errors import Ended, Refused
 from scorekeeper.text.i18n import N_, Message, _
 
 
 class Deal(NamedTuple):
-    """One hand of cards and its result."""
+    """One hand of cards and its result, or the totals of a whole stretch of play."""
 
     seats: tuple[int, ...]  # slots in the roster
     dealer: int | None  # a slot
-    facts: str | None  # none for a deal from a sheet of bare points
+    facts: str | None  # none if only the points are known
     points: tuple[int, ...]
+    stretch: int | None = None  # for totals: how many deals they stand for, or 0 if nobody knows
 
 
 class Adjustment(NamedTuple):
@@ -37,6 +40,7 @@ class Sum(NamedTuple):
     points: int
     deals: int
     place: int | None
+    uncounted: int | None = None  # the part of the points from totals of an unknown number of deals
 
 
 @dataclass
@@ -50,7 +54,7 @@ class Session:
     game: AnyGame
     rules: HouseRules
     date: datetime.date
-    roster: list[str]  # everyone who has sat here; a place in this list is a slot
+    roster: list[str]  # everyone who has sat or waited here; a place in this list is a slot
     seats: list[int]
     first_dealer: int | None = None
     name: str | None = None
@@ -59,6 +63,8 @@ class Session:
     bids: str | None = None
     deals: list[Deal] = field(default_factory=list)
     adjustments: list[Adjustment] = field(default_factory=list)
+    bench: list[int] = field(default_factory=list)  # those who wait for a seat, the next first
+    deleted: bool = False
     id: int = 0
     version: int = 0
     notices: list[Message] = field(default_factory=list, compare=False)  # for whoever just acted
@@ -69,10 +75,24 @@ class Session:
             self,
             roster=[*self.roster],
             seats=[*self.seats],
+            bench=[*self.bench],
             deals=[*self.deals],
             adjustments=[*self.adjustments],
             notices=[],
         )
+
+    def must_be_of(self, game: str | None) -> None:
+        """Refuses a game that a user named beside this session, if it is another."""
+        if game and find_game(game) is not self.game:
+            raise Refused(
+                "Session {id} is a session of {game}. Leave out the other game.",
+                id=self.id,
+                game=self.game.title,
+            )
+
+    def must_be_open(self) -> None:
+        if not self.open:
+            raise Ended("Session {id} has ended. Reopen it to play on.", id=self.id)
 
     def names(self, slots: Sequence[int]) -> list[str]:
         """Who these slots stand for."""
@@ -90,32 +110,76 @@ class Session:
         return f"{title}, {self.name}" if self.name else title
 
     @property
+    def deals_played(self) -> int:
+        """Totals count as the deals that they stand for."""
+        return sum(1 if deal.stretch is None else deal.stretch for deal in self.deals)
+
+    @property
     def progress(self) -> str:
-        """Names the deal that comes next."""
+        """Names the deal that comes next, by its number on the sheet."""
         number, planned = len(self.deals) + 1, self.rules.deals
-        if planned and number <= planned:
+        if planned and number <= planned and self.deals_played == len(self.deals):
             return _("Deal {number} of {planned}", number=number, planned=planned)
         return _("Deal {number}", number=number)
 
+    @property
+    def dealing(self) -> str:
+        """How the cards go out. Imported totals may leave seats that make no table."""
+        fits = len(self.seats) in self.game.table_sizes
+        return self.game.dealing(len(self.seats), self.rules) if fits else "–"
+
+    @property
+    def direction(self) -> Direction | None:
+        """Which way the coming deal goes, if that changes."""
+        return self.game.direction(self.deals_played + 1, self.rules)
+
     def sums(self) -> list[Sum]:
-        """By slot. Someone who only sat down has no place."""
+        """By slot.
+
+        Once anything is scored, everyone who is seated has a place. But whoever has played no deal
+        by the end has none, since 0 points would often win at Truf.
+        """
         points, deals = [0] * len(self.roster), [0] * len(self.roster)
+        uncounted: dict[int, int] = {}
         for deal in self.deals:
+            length = 1 if deal.stretch is None else deal.stretch
             for slot, scored in zip(deal.seats, deal.points, strict=True):
                 points[slot] += scored
-                deals[slot] += 1
+                deals[slot] += length
+                if not length:
+                    uncounted[slot] = uncounted.get(slot, 0) + scored
+        placed = {slot for slot, played in enumerate(deals) if played} | uncounted.keys()
         for adjustment in self.adjustments:
             points[adjustment.slot] += adjustment.points
-        adjusted = {adjustment.slot for adjustment in self.adjustments}
-        places = ranks(
-            {slot: n for slot, n in enumerate(points) if deals[slot] or slot in adjusted}
-        )
-        return [Sum(n, deals[slot], places.get(slot)) for slot, n in enumerate(points)]
+            placed.add(adjustment.slot)
+        if placed and (self.open or not self.deals):
+            placed.update(self.seats)
+        places = ranks({slot: points[slot] for slot in placed})
+        return [
+            Sum(total, deals[slot], places.get(slot), uncounted.get(slot))
+            for slot, total in enumerate(points)
+        ]
 
     @property
     def totals(self) -> dict[str, int]:
-        """The points of everyone who has sat here."""
-        return {name: each.points for name, each in zip(self.roster, self.sums(), strict=True)}
+        """The points of everyone who has sat here. Those who have only waited are left out."""
+        return {
+            self.roster[slot]: each.points
+            for slot, each in enumerate(self.sums())
+            if each.place or slot not in self.bench
+        }
+
+    @property
+    def reached(self) -> list[str]:
+        """Those whose total has reached the house rule `until`, or has fallen to it."""
+        if (until := self.rules.until) is None:
+            return []
+        totals = self.totals
+        return [
+            name
+            for name in totals
+            if (totals[name] >= until if until > 0 else totals[name] <= until)
+        ]
 
     @property
     def leaders(self) -> list[str]:
@@ -125,10 +189,11 @@ class Session:
     @property
     def shuffler(self) -> Shuffler:
         """Who shuffles the next deal, and why."""
-        if not self.deals:
+        last = next((deal for deal in reversed(self.deals) if deal.stretch is None), None)
+        if last is None and not (self.deals and self.rules.shuffler == "lowest"):
             first = self.first_dealer if self.first_dealer in self.seats else self.seats[0]
             return Shuffler(self.roster[first or 0], Message(N_("first deal")))
-        last = self.deals[-1]
+        last = last or self.deals[-1]
         return next_shuffler(
             self.rules.shuffler,
             self.players,
@@ -136,6 +201,29 @@ class Session:
             self.dealer(last),
             self.names(last.seats),
         )
+
+    @property
+    def changeover(self) -> tuple[list[str], list[str]]:
+        """Who has gone out to the bench since the last deal, and who has come in."""
+        before = self.deals[-1].seats if self.deals else ()
+        out = [slot for slot in before if slot in self.bench]
+        return self.names(out), self.names(
+            [slot for slot in self.seats if out and slot not in before]
+        )
+
+    def longest_seated(self) -> int:
+        """The slot that has played the most deals in a row. Among equals, the first in seat order."""
+        candidates = self.seats
+        for deal in reversed(self.deals):
+            if not (sat_then := [slot for slot in candidates if slot in deal.seats]):
+                break
+            candidates = sat_then
+        return candidates[0]
+
+    @property
+    def takes_turns(self) -> bool:
+        """Whether somebody gives up their seat after each deal."""
+        return self.rules.sit_out == "in-turn" and bool(self.bench)
 
     @property
     def bidding(self) -> Bidding | None:
@@ -158,24 +246,27 @@ class Session:
         """A deal's points with their reasons."""
         if deal.facts:
             return self.game.explain(self.facts(deal), self.names(deal.seats), self.rules)
-        return Result(deal.points, (Message(N_("points from a sheet")),) * len(deal.seats), "")
+        return points_result(deal.points)
 
     def scored(self, facts: Any, seats: Sequence[int], dealer: int | None) -> Deal:
         """The one place where a deal's points come from its facts."""
         points = self.game.score(facts, len(seats), self.rules)
         return Deal(tuple(seats), dealer, self.game.dump(facts), points)
 
+    def written(self, deal: Deal) -> str:
+        """A deal as it would be typed. Unlike `line`, every deal has this."""
+        return self.line(deal) or points_result(deal.points).line
+
     def deals_json(self) -> list[dict[str, Any]]:
         """The deals as `--json` and exports give them."""
-        return [
-            {
-                "number": number,
-                "dealer": self.dealer(deal),
-                "line": self.line(deal),
-                "points": dict(zip(self.names(deal.seats), deal.points, strict=True)),
-            }
-            for number, deal in enumerate(self.deals, 1)
-        ]
+        found: list[dict[str, Any]] = []
+        for number, deal in enumerate(self.deals, 1):
+            points = dict(zip(self.names(deal.seats), deal.points, strict=True))
+            shown = {"dealer": self.dealer(deal), "line": self.line(deal), "points": points}
+            found.append({"number": number, **shown})
+            if deal.stretch is not None:
+                found[-1] |= {"totals": True, "deals": deal.stretch or None}
+        return found
 
     def adjustments_json(self) -> list[dict[str, Any]]:
         """The adjustments as `--json` and exports give them."""
@@ -186,16 +277,23 @@ class Session:
 
     def as_json(self) -> dict[str, Any]:
         """What every command at the table prints with `--json`."""
-        bidding, shuffler = self.bidding, self.shuffler
+        bidding, shuffler, totals = self.bidding, self.shuffler, self.totals
+        played = dict(zip(self.roster, self.sums(), strict=True))
+        goes_out, comes_in = self.changeover
         return {
             "session": self.id,
             "game": self.game.name,
             "date": self.date.isoformat(),
             "name": self.name,
             "open": self.open,
+            "deleted": self.deleted,
             "version": self.version,
             "rules": asdict(self.rules),
             "players": self.players,
+            "bench": self.names(self.bench),
+            "goes_out": goes_out,
+            "comes_in": comes_in,
+            "direction": self.direction,
             "bids": bidding
             and {
                 "line": bidding.line,
@@ -204,7 +302,9 @@ class Session:
             },
             "deals": self.deals_json(),
             "adjustments": self.adjustments_json(),
-            "totals": self.totals,
+            "totals": totals,
+            "deals_played": [{"player": name, "deals": played[name].deals} for name in totals],
+            "reached": self.reached,
             "leaders": self.leaders,
             "next_shuffler": shuffler.player,
             "shuffler_tie": list(shuffler.tied),

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from itertools import groupby
 from typing import NamedTuple, TypedDict
 
+from sqlalchemy import ColumnElement
 from sqlmodel import col, delete, func, select, update
 
 from scorekeeper.store.clubfile import Db, driver
@@ -47,16 +48,37 @@ def enrol(db: Db, name: str) -> Player:
 
 
 def names(db: Db) -> list[str]:
-    """In the order of joining."""
+    """Every name that any session or tournament holds, in the order of joining."""
     return list(db.exec(select(PlayerRow.name).order_by(col(PlayerRow.id))))
 
 
+def _belongs() -> ColumnElement[bool]:
+    """A name belongs to the club while it has a result, sits in an open session, or is an entrant."""
+    counts = col(SitterRow.place).is_not(None) | col(SessionRow.open)
+    sat = select(SitterRow.slot).join(SessionRow).where(SitterRow.player_id == PlayerRow.id)
+    entered = select(EntrantRow).where(EntrantRow.player_id == PlayerRow.id)
+    return (
+        sat.where(counts, ~col(SessionRow.deleted)).correlate(PlayerRow).exists() | entered.exists()
+    )
+
+
+def listed_names(db: Db) -> list[str]:
+    """Those who belong to the club, in the order of joining."""
+    return list(db.exec(select(PlayerRow.name).where(_belongs()).order_by(col(PlayerRow.id))))
+
+
 def listed(db: Db) -> list[ListedPlayer]:
-    """By name, in an order that is the same in every language."""
-    sums = func.count(col(SitterRow.place)), func.sum(SitterRow.deals), func.max(SessionRow.date)
+    """Those who belong to the club, by name, in an order that is the same in every language."""
+    kept = ~col(SessionRow.deleted)
+    sums = (
+        func.count(col(SitterRow.place)).filter(kept),
+        func.sum(SitterRow.deals).filter(kept),
+        func.max(SessionRow.date).filter(kept),
+    )
     query = select(PlayerRow.name, *sums).select_from(PlayerRow)
-    query = query.outerjoin(SitterRow).outerjoin(SessionRow)
-    rows = db.exec(query.group_by(col(PlayerRow.id)))
+    query = query.outerjoin(SitterRow).outerjoin(SessionRow).group_by(col(PlayerRow.id))
+    belonging = set(listed_names(db))
+    rows = [row for row in db.exec(query) if row[0] in belonging]
     return [
         ListedPlayer(player=name, sessions=sat, deals=deals or 0, last_played=last)
         for name, sat, deals, last in sorted(rows, key=lambda row: plain_order(row[0]))

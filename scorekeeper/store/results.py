@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import groupby
+from typing import Any
 
 from sqlalchemy import ColumnElement
 from sqlmodel import col, func, select
@@ -9,7 +10,7 @@ from sqlmodel import col, func, select
 from scorekeeper.competition.seasons import Season
 from scorekeeper.competition.standings import Tallies, Tally
 from scorekeeper.store.clubfile import Db
-from scorekeeper.store.session_lists import NEWEST_FIRST, in_season
+from scorekeeper.store.session_lists import HAS_RESULTS, NEWEST_FIRST, in_season
 from scorekeeper.store.tables import PlayerRow, SessionRow, SitterRow
 
 _PLACED = col(SitterRow.place).is_not(None)
@@ -20,6 +21,7 @@ def _sums(db: Db, *where: ColumnElement[bool]) -> dict[str, Tally]:
     sums = (
         select(SitterRow.player_id, func.sum(SitterRow.points), func.sum(SitterRow.deals))
         .add_columns(func.count(), func.count().filter(won))
+        .add_columns(func.coalesce(func.sum(SitterRow.uncounted), 0))
         .join(SessionRow)
         .where(_PLACED, *where)
         .group_by(col(SitterRow.player_id))
@@ -47,8 +49,14 @@ def places(db: Db, season: Season, game: str) -> Iterator[tuple[int, dict[str, i
         .join(SessionRow)
         .join(PlayerRow)
         .where(in_season(season), SessionRow.game == game, ~col(SessionRow.open))
-        .where(SitterRow.deals > 0)
+        .where((col(SitterRow.deals) > 0) | col(SitterRow.uncounted).is_not(None))
         .order_by(col(SessionRow.date), col(SessionRow.id), col(SitterRow.slot))
     )
     for session_id, rows in groupby(db.exec(query), key=lambda row: row[0]):
         yield session_id, {name: place or 0 for _id, name, place in rows}
+
+
+def rules_used(db: Db, season: Season, game: str) -> list[dict[str, Any]]:
+    """The different sets of house rules under which something was scored."""
+    query = select(SessionRow.rules).where(in_season(season), SessionRow.game == game, HAS_RESULTS)
+    return [dict(rules) for rules in db.exec(query.distinct())]

@@ -14,6 +14,11 @@ from scorekeeper.store.tables import ChangeRow, PlayerRow, RoundTableRow, Sessio
 
 _IS_OPEN = col(SessionRow.open) == true()  # SQLite uses the index only for a comparison
 _AT_TOURNAMENT = select(RoundTableRow).where(RoundTableRow.session_id == SessionRow.id).exists()
+_KEPT = ~col(SessionRow.deleted)
+_PLACED = select(SitterRow).where(
+    SitterRow.session_id == SessionRow.id, col(SitterRow.place).is_not(None)
+)
+HAS_RESULTS = (col(SessionRow.deals) > 0) | _PLACED.correlate(SessionRow).exists()
 NEWEST_FIRST = col(SessionRow.date).desc(), col(SessionRow.id).desc()
 
 
@@ -30,9 +35,13 @@ class ListedSession(TypedDict):
     leaders: list[str]
 
 
+def _dated(season: Season) -> ColumnElement[bool]:
+    return col(SessionRow.counted) & col(SessionRow.date).between(season.first, season.last)
+
+
 def in_season(season: Season) -> ColumnElement[bool]:
     """The condition for a session to count in a season."""
-    return col(SessionRow.counted) & col(SessionRow.date).between(season.first, season.last)
+    return _KEPT & _dated(season)
 
 
 def every(db: Db) -> Sequence[int]:
@@ -52,7 +61,7 @@ def days(db: Db) -> list[tuple[int, str, datetime.date]]:
 
 def still_open(db: Db) -> list[int]:
     """The one that was started last comes first. A tournament's tables are left out."""
-    query = select(SessionRow.id).where(_IS_OPEN, ~_AT_TOURNAMENT)
+    query = select(SessionRow.id).where(_IS_OPEN, _KEPT, ~_AT_TOURNAMENT)
     return list(db.exec(query.order_by(col(SessionRow.id).desc())))
 
 
@@ -61,49 +70,60 @@ def tournament_is_playing(db: Db) -> bool:
     return db.exec(select(SessionRow.id).where(_IS_OPEN, _AT_TOURNAMENT)).first() is not None
 
 
-def changed_last(db: Db, ended: bool = False) -> int | None:
+def changed_last(db: Db, ended: bool = False, or_deleted: bool = False) -> int | None:
     """The session with the latest action, among the ended ones if so asked. Never a tournament's."""
     query = select(ChangeRow.session_id).join(SessionRow).where(~_AT_TOURNAMENT)
+    if not or_deleted:
+        query = query.where(_KEPT)
     if ended:
         query = query.where(~_IS_OPEN)
     return db.exec(query.order_by(col(ChangeRow.id).desc()).limit(1)).first()
 
 
 def played_last(db: Db, games: Sequence[str]) -> int | None:
-    """The latest session of these games that has a deal."""
-    query = select(SessionRow.id).where(col(SessionRow.game).in_(games), SessionRow.deals > 0)
+    """The latest session of these games in which something was scored."""
+    query = select(SessionRow.id).where(col(SessionRow.game).in_(games), _KEPT, HAS_RESULTS)
     return db.exec(query.order_by(*NEWEST_FIRST).limit(1)).first()
 
 
-def latest_day(db: Db) -> datetime.date | None:
-    """Of the sessions that count in seasons."""
-    return db.exec(select(func.max(SessionRow.date)).where(in_season(ALL))).one()
+def latest_day(db: Db, today: datetime.date) -> datetime.date | None:
+    """The last day, up to today, with a result that counts in seasons."""
+    query = select(col(SessionRow.date)).where(in_season(ALL._replace(last=today)), HAS_RESULTS)
+    return db.exec(query.order_by(col(SessionRow.date).desc()).limit(1)).first()
+
+
+def last_together(db: Db, game: str, players: Sequence[Player], at_least: int) -> int | None:
+    """The latest session of this game in which so many of these players got a result."""
+    theirs = col(SitterRow.player_id).in_([player.id for player in players])
+    enough = _PLACED.where(theirs).with_only_columns(func.count()).scalar_subquery() >= at_least
+    query = select(SessionRow.id).where(SessionRow.game == game, _KEPT, ~_AT_TOURNAMENT, enough)
+    return db.exec(query.order_by(*NEWEST_FIRST).limit(1)).first()
 
 
 def days_with_deals(db: Db) -> Sequence[datetime.date]:
     """Of the sessions that count in seasons."""
-    query = select(col(SessionRow.date)).where(SessionRow.deals > 0, in_season(ALL))
+    query = select(col(SessionRow.date)).where(HAS_RESULTS, in_season(ALL))
     return db.exec(query.distinct()).all()
 
 
 def scored(db: Db, season: Season, game: str, player: Player | None = None) -> Sequence[int]:
     """The sessions in which something was scored, by this player if one is given. Oldest first."""
-    placed = select(SitterRow).where(
-        SitterRow.session_id == SessionRow.id, col(SitterRow.place).is_not(None)
-    )
-    if player:
-        placed = placed.where(SitterRow.player_id == player.id)
+    placed = _PLACED.where(SitterRow.player_id == player.id) if player else _PLACED
     query = select(SessionRow.id).where(in_season(season), SessionRow.game == game, placed.exists())
     return db.exec(query.order_by(col(SessionRow.date), col(SessionRow.id))).all()
 
 
 def listed(
-    db: Db, season: Season | None = None, open: bool | None = None, latest: int | None = None
+    db: Db,
+    season: Season | None = None,
+    open: bool | None = None,
+    latest: int | None = None,
+    deleted: bool = False,
 ) -> list[ListedSession]:
     """Oldest first. Asking for the open or the ended ones leaves a tournament's tables out."""
-    newest = select(SessionRow).order_by(*NEWEST_FIRST)
+    newest = select(SessionRow).where(~_KEPT if deleted else _KEPT).order_by(*NEWEST_FIRST)
     if season:
-        newest = newest.where(in_season(season))
+        newest = newest.where(_dated(season))
     if open is not None:
         newest = newest.where(_IS_OPEN if open else ~_IS_OPEN, ~_AT_TOURNAMENT)
     newest = newest.limit(latest)

@@ -20,7 +20,9 @@ from scorekeeper.store.players import enrol, forget_strangers
 from scorekeeper.text.errors import NotFound
 from scorekeeper.text.ways_out import WayOut
 
-_COLUMNS = "game, rules, date, seats, first_dealer, name, open, counted, bids, version"
+_COLUMNS = (
+    "game, rules, date, seats, first_dealer, name, open, counted, bids, version, bench, deleted"
+)
 
 
 @lru_cache(maxsize=4096)
@@ -53,7 +55,20 @@ def load(db: Db, session_id: int) -> Session:
     )
     if not found:
         raise NotFound("There is no session {id}.", WayOut.LIST_SESSIONS, id=session_id)
-    game, rules, date, seats, first_dealer, name, is_open, counted, bids, version = found
+    (
+        game,
+        rules,
+        date,
+        seats,
+        first_dealer,
+        name,
+        is_open,
+        counted,
+        bids,
+        version,
+        bench,
+        deleted,
+    ) = found
 
     def rows(query: str, order: str) -> Iterable[Sequence[Any]]:
         return sql(f"SELECT {query} WHERE session_id = ? ORDER BY {order}", [session_id])
@@ -70,12 +85,14 @@ def load(db: Db, session_id: int) -> Session:
         counted=bool(counted),
         bids=bids,
         deals=[
-            Deal(_numbers(row[0]), row[1], row[2], _numbers(row[3]))
-            for row in rows("seats, dealer, facts, points FROM deal", "number")
+            Deal(_numbers(row[0]), row[1], row[2], _numbers(row[3]), row[4])
+            for row in rows("seats, dealer, facts, points, stretch FROM deal", "number")
         ],
         adjustments=[
             Adjustment(*row) for row in rows("slot, points, reason FROM adjustment", "number")
         ],
+        bench=json.loads(bench),
+        deleted=bool(deleted),
         id=session_id,
         version=version,
     )
@@ -99,7 +116,8 @@ def save(db: Db, session: Session, before: Session | None = None) -> None:
             session.open,
             session.counted,
         ),
-        *(session.bids, session.version, len(session.deals), session.id or None),
+        *(session.bids, session.version, json.dumps(session.bench), session.deleted),
+        *(session.deals_played, session.id or None),
     ]
     marks, kept = ", ".join("?" * (len(values) - 1)), 0
     if before is None:
@@ -114,14 +132,16 @@ def save(db: Db, session: Session, before: Session | None = None) -> None:
     people = [enrol(db, name) for name in session.roster]
     session.roster = [name for _id, name in people]
     many(
-        "INSERT INTO sitter (session_id, slot, player_id, points, deals, place) VALUES (?, ?, ?, ?, ?, ?)",
+        "INSERT INTO sitter (session_id, slot, player_id, points, deals, place, uncounted) VALUES (?, ?, ?, ?, ?, ?, ?)",
         [(session.id, slot, people[slot][0], *each) for slot, each in enumerate(session.sums())],
     )
     many(
-        "INSERT INTO deal (session_id, number, seats, dealer, facts, points) VALUES (?, ?, ?, ?, ?, ?)",
+        "INSERT INTO deal (session_id, number, seats, dealer, facts, points, stretch) VALUES (?, ?, ?, ?, ?, ?, ?)",
         [
-            (session.id, number, _text(seats), dealer, facts, _text(points))
-            for number, (seats, dealer, facts, points) in enumerate(session.deals[kept:], kept + 1)
+            (session.id, number, _text(seats), dealer, facts, _text(points), stretch)
+            for number, (seats, dealer, facts, points, stretch) in enumerate(
+                session.deals[kept:], kept + 1
+            )
         ],
     )
     many(
@@ -134,12 +154,12 @@ def save(db: Db, session: Session, before: Session | None = None) -> None:
 
 def stored_sums(db: Db, session_id: int) -> list[Sum]:
     """By slot, as `save` wrote them beside the deals."""
-    query = "SELECT points, deals, place FROM sitter WHERE session_id = ? ORDER BY slot"
+    query = "SELECT points, deals, place, uncounted FROM sitter WHERE session_id = ? ORDER BY slot"
     return [Sum(*row) for row in driver(db).execute(query, [session_id])]
 
 
 def stored_length(db: Db, session_id: int) -> tuple[int, int]:
-    """How many deals a session says that it has, and the number of its last one."""
+    """How many deals a session says were played, and the number of its last one."""
     query = """
         SELECT deals, (SELECT coalesce(max(number), 0) FROM deal WHERE session_id = id)
         FROM session WHERE id = ?

@@ -9,7 +9,7 @@ from typing import Any
 
 from sqlmodel import JSON, Field, SQLModel
 
-REVISION = "0004"
+REVISION = "0005"
 CLUSTERED = {"sqlite_with_rowid": False}
 NEVER_REUSED = {"sqlite_autoincrement": True}
 
@@ -35,6 +35,16 @@ class SeasonRow(SQLModel, table=True):
     last: datetime.date
 
 
+class SettingRow(SQLModel, table=True):
+    """One thing that the club has decided, such as a game's house rules."""
+
+    __tablename__ = "setting"
+    kind: str = Field(primary_key=True)
+    key: str = Field(primary_key=True)
+    value: Any = Field(sa_type=JSON)
+    changed: str
+
+
 class SessionRow(SQLModel, table=True):
     """`version` rises with every change, which tells a screen that it is stale."""
 
@@ -50,8 +60,10 @@ class SessionRow(SQLModel, table=True):
     seats: list[int] = Field(sa_type=JSON)
     first_dealer: int | None
     bids: str | None
-    deals: int
+    deals: int  # played: totals count as the deals that they stand for
     version: int
+    bench: list[int] = Field(sa_type=JSON, sa_column_kwargs={"server_default": "[]"})
+    deleted: bool = Field(sa_column_kwargs={"server_default": "0"})
 
 
 class SitterRow(SQLModel, table=True):
@@ -64,7 +76,8 @@ class SitterRow(SQLModel, table=True):
     player_id: int = Field(foreign_key="player.id", index=True)
     points: int
     deals: int
-    place: int | None  # none without a deal or an adjustment
+    place: int | None
+    uncounted: int | None  # the points from totals of an unknown number of deals
 
 
 class DealRow(SQLModel, table=True):
@@ -78,6 +91,7 @@ class DealRow(SQLModel, table=True):
     dealer: int | None
     facts: str | None  # the deal line, with #1 to #8 for names
     points: str  # in seat order, as "4 -4 -4 -3"
+    stretch: int | None  # for totals: the deals that they stand for, or 0 if unknown
 
 
 class AdjustmentRow(SQLModel, table=True):

@@ -85,6 +85,7 @@ def _tables(db: Db, tournament_id: int) -> dict[int, list[Table]]:
     sitters = (
         select(SitterRow.session_id, PlayerRow.name)
         .add_columns(col(SitterRow.points), col(SitterRow.deals), col(SitterRow.place))
+        .add_columns(col(SitterRow.uncounted))
         .join(PlayerRow)
         .join(RoundTableRow, col(RoundTableRow.session_id) == SitterRow.session_id)
         .where(ours)

@@ -13,6 +13,11 @@ from enum import StrEnum, auto
 class WayOut(StrEnum):
     """Its value is the `way_out` of a refusal in the JSON API."""
 
+    CORRECT_DATE = auto()
+    UNDO_DELETE = auto()
+    CHANGE_RULES = auto()
+    REDO = auto()
+    RESCORE_SESSION = auto()
     CHOOSE_ONE_SEASON = auto()
     CHOOSE_PORT = auto()
     CHOOSE_SEASON = auto()

@@ -4,6 +4,11 @@ from scorekeeper.text.i18n import N_
 from scorekeeper.text.ways_out import WayOut
 
 WORDING = {
+    WayOut.CORRECT_DATE: N_("If that is a slip, the organiser can correct it."),
+    WayOut.UNDO_DELETE: N_("The organiser can bring it back."),
+    WayOut.CHANGE_RULES: N_("If that is not meant, start again with other “House rules”."),
+    WayOut.REDO: N_("If you did not mean this undo, do it again."),
+    WayOut.RESCORE_SESSION: N_("The organiser can score a session again by other rules."),
     WayOut.CHOOSE_ONE_SEASON: N_("Choose one under “Season”."),
     WayOut.CHOOSE_PORT: N_("Choose another port."),
     WayOut.CHOOSE_SEASON: N_("Choose one under “Season”."),

@@ -4,6 +4,9 @@ import subprocess
 
 import pytest
 
+from scorekeeper.cli.prompt import commands
+from scorekeeper.text.catalogues import languages, speaking
+from scorekeeper.text.i18n import _
 from tests.helpers import PROGRAM, TROGGU
 
 
@@ -105,3 +108,31 @@ def test_a_typo_in_a_correction_asks_for_that_deal_again(troggu):
 
 def test_a_deal_typed_in_place_of_the_next_name_is_a_deal(cli):
     assert play(cli, "troggu|Anna|Beat|Cla|Anna talon 70")[1] == ["Anna talon 70"]
+
+
+def test_the_newer_commands_inside(troggu):
+    steps = "y|points 3 -1 -1 -1|totals 30 -10 -10 -10 (5)|insert 1 Cla talon 70|undo|redo|fix 2 points 6 -2 -2 -2"
+    ran, lines = play(troggu, f"{steps}|adjust Anna 1 x|unadjust 1|edit talon_stake=1|save")
+    assert (ran.err, lines) == ("", ["Cla talon 70", None, None])
+    assert troggu.json("sheet")["totals"]["Anna"] == 35 and troggu.json("sessions")[0]["deals"] == 7
+    assert troggu.json("start troggu A B C")["rules"]["talon_stake"] == 1
+    assert "type it alone" in troggu.run("play", typed="y\ndelete 3\ndelete\n").err
+    assert len(troggu.json("sessions")) == 1
+
+
+def test_commands_work_in_the_users_language(cli):
+    typed = (
+        "bantuan|truf|help|Arif|Xx|batal|Budi|Citra||bantuan|5/5 5/4 4/4|6/6 5/4 4/3|batal|selesai"
+    )
+    ran, lines = play(cli, typed, "--lang id")
+    session = cli.json("sheet")
+    assert (ran.err, lines, session["open"]) == ("", ["5/5 5/4 4/4"], False)
+    assert session["players"] == ["Arif", "Budi", "Citra"] and "perbaiki 3" in ran.out
+
+
+def test_no_two_commands_share_a_word():
+    for code in languages():
+        with speaking(code):
+            for command in commands.COMMANDS:
+                for word in _(command.words).split():
+                    assert commands.read_command(word[1:])[0] == command.words.split()[0][1:]

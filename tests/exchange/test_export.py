@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from scorekeeper.exchange.archive.reading import VERSION
 from tests.helpers import ODD_NAMES, ROOT, Cli
 
 
@@ -16,6 +17,19 @@ def full(cli):
         cli.ok("deal", names[0], "solo 90 partner", names[-1])
         cli.ok("adjust", names[-1], "-5", "--reason", "-late")
         cli.ok("end")
+    cli.ok("rules troggu --save --rule until=-500")
+    cli.ok("start troggu A B C --bench D --rule sit_out=in-turn")
+    for line in (
+        "deal points 2 -1 -1",
+        "totals 9 -3 -3 -3 --deals 7",
+        "totals 4 -2 -2",
+        "edit --rule solo_stake=1",
+        "undo",
+        "end",
+    ):
+        cli.ok(line)
+    cli.evening("troggu Gone Too Soon", "Gone talon 70")
+    cli.ok("delete --session 6")
     cli.evening("truf A B C", "5/5 5/4 4/4", "5/4 5/5 4/4", end=False)
     for line in ("fix 1 6/6 5/4 4/3", "seat A B C D", "drop 2", "undo", "bid 3h 5d 4h 3s"):
         cli.ok(line)
@@ -31,6 +45,8 @@ def test_json_comes_back_equal_with_its_undo(full):
     assert other.json("check")["ok"]
     for _change in range(4):
         assert other.json("undo") | {"version": 0} == full.json("undo") | {"version": 0}
+    assert other.json("redo") | {"version": 0} == full.json("redo") | {"version": 0}
+    assert other.json("rules troggu") == full.json("rules troggu")
     assert other.json("import one.json")["import"] is None
     other.ok("imports undo")
     assert other.json("sessions") == other.json("season list") == []
@@ -44,13 +60,16 @@ def test_csv_comes_back_with_the_same_names_and_totals(full):
     assert [other.points(game) for game in ("truf", "troggu")] == [
         full.points(game) for game in ("truf", "troggu")
     ]
+    assert [each["deals"] for each in other.json("sessions")] == [
+        each["deals"] for each in full.json("sessions")
+    ]
     assert full.json("import club.csv")["import"] is None
 
 
 @pytest.mark.parametrize(
     ("old", "new", "says"),
     [
-        ('"version": 1', '"version": 99', "newer scorekeeper"),
+        (f'"version": {VERSION}', '"version": 99', "newer scorekeeper"),
         ('"format": "scorekeeper"', '"format": "other"', "not an export"),
         ('"A": 6', '"A": 7', "6/6 5/4 4/3 scores 6 -2 -2"),
         ('"open": true', '"open": []', "open: "),

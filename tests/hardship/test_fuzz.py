@@ -20,10 +20,13 @@ from scorekeeper.games.troggu.line import KEYWORDS
 from scorekeeper.session import checks
 from tests.helpers import ROOT, TROGGU, Cli
 
-SIGNS = '/ , " - # ♠ K Ah 0 1 2 3 4 5 13 57 114 ² ٣ up down masuk kembang hati dealer XIX'
+SIGNS = (
+    '/ , " - # ♠ K Ah 0 1 2 3 4 5 13 57 114 ² ٣ up down masuk kembang hati dealer XIX + nt ? points'
+)
 PIECES = [*KEYWORDS, *TROGGU, *SIGNS.split(), " "]
 LINES = [
     "4/4 5/3 2/0 3/6",
+    "3h+4s/6 9d-5d/4 3nt/3 Ac/?",
     "5h/6 4/4 3/2 1/1 up 2",
     "Anna solo against 43 partner Cla called XIX",
     "misere 40 25 20 11",
@@ -191,6 +194,7 @@ def test_the_api_with_schemathesis(troggu, server, effort):
         "--max-examples": str(effort(4, 60)),
         "--seed": "1",
         "--exclude-operation-id": "revoke_link_api_links__number__delete",  # it would lock itself out
+        "--exclude-name": "DELETE /api/sessions/{session}",  # the rest would end in a 404
         "--suppress-health-check": "all",
         "--request-timeout": "120",
     }

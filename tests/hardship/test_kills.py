@@ -59,7 +59,8 @@ def in_first_format(path):
     with closing(sqlite3.connect(old)) as connection, connection:
         connection.execute("ATTACH ? AS new", [str(path)])
         for table in ("player", "session", "sitter", "deal", "change"):
-            connection.execute(f"INSERT INTO {table} SELECT * FROM new.{table}")
+            columns = ", ".join(row[1] for row in connection.execute(f"PRAGMA table_info({table})"))
+            connection.execute(f"INSERT INTO {table} SELECT {columns} FROM new.{table}")
     return old
 
 

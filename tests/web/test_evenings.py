@@ -166,3 +166,22 @@ def test_the_clubs_pages(cli, server, phone):
     own.page.goto(f"{server.url}/sessions/1/rules")
     own.looks_right("rules")
     phone(server.url).looks_right("no-link")
+
+
+def test_the_pages_follow_the_clubs_rules_a_bench_and_two_card_bids(cli, server, phone):
+    cli.ok("rules truf --save --rule multiplier=10 --rule deals=5 --rule sit_out=in-turn")
+    cli.evening("truf Arif Budi Citra Doni", end=False)
+    own = phone(server.organiser, "/sessions/new")
+    own.page.get_by_text("House rules").tap()
+    own.fill("Deals planned for a session", "")
+    own.tap(*TRUF[:4], "Start")
+    own.sees("Arif bids")
+    cli.ok("bench Eka")
+    cli.ok("bid 3h+4s 4d 3c Ac")
+    own.sees("no trump")
+    own.tap(6, 4, 3, "#save")
+    own.sees("Out: Arif. In: Eka.")
+    own.looks_right("bench")
+    session = cli.json("sheet")
+    assert (session["totals"]["Budi"], session["rules"]["deals"]) == (40, None)
+    assert lines(cli) == ["3h+4s/6 4d/4 3c/3 Ac/0"]

@@ -1,7 +1,7 @@
 """`play`: a whole evening as a conversation. Each answer is stored as soon as it is whole."""
 
+from scorekeeper.cli.keyboard import Keyboard
 from scorekeeper.cli.prompt.conversation import Conversation
-from scorekeeper.cli.prompt.keyboard import Keyboard
 from scorekeeper.cli.prompt.opening import StartOptions, open_session
 from scorekeeper.cli.screen import say
 from scorekeeper.store.clubfile import ClubFile

@@ -1,51 +1,40 @@
 """Deal after deal, with commands in between."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar
 
 from scorekeeper.cli import board
+from scorekeeper.cli.keyboard import Keyboard
+from scorekeeper.cli.prompt.commands import help_rows, read_command, word_for
 from scorekeeper.cli.prompt.games import for_game
-from scorekeeper.cli.prompt.keyboard import Keyboard
-from scorekeeper.cli.prompt.opening import check_spelling
+from scorekeeper.cli.prompt.names import check_spelling
 from scorekeeper.cli.screen import say, show, warn
-from scorekeeper.club import sessions
+from scorekeeper.club import house_rules, rulebook, sessions
 from scorekeeper.games.lines import join_words, split_names, split_words, whole_number
 from scorekeeper.reporting.grid import grid
+from scorekeeper.reporting.rule_sheet import rule_sentences
 from scorekeeper.reporting.session import history_grid
 from scorekeeper.session import actions
+from scorekeeper.session.action import Action
 from scorekeeper.session.history import Step
 from scorekeeper.session.state import Session
 from scorekeeper.store.clubfile import ClubFile
-from scorekeeper.text.errors import Problem, Refused
-from scorekeeper.text.i18n import N_, _
-from scorekeeper.text.names import find_seat, name_key
+from scorekeeper.text.errors import NotFound, Problem, Refused
+from scorekeeper.text.i18n import _
+from scorekeeper.text.names import find_seat
 
 T = TypeVar("T")
-COMMANDS = {
-    "undo": N_("take back the last change, or start this deal again"),
-    "fix 3": N_("correct deal 3"),
-    "drop 3": N_("remove deal 3"),
-    "sheet": N_("show the score sheet"),
-    "next": N_("show who shuffles next"),
-    "dealer {0}": N_("someone else shuffles this deal"),
-    "seat {0}, {1}, …": N_("someone joins, leaves or moves"),
-    "adjust {0} -5 …": N_("a penalty or bonus, with its reason"),
-    "history": N_("list every change"),
-    "rules": N_("explain the scoring"),
-    "end": N_("finish the session"),
-    "quit": N_("leave now, and go on later"),
-}
-_WORDS = {usage.split()[0] for usage in COMMANDS} | {"help", "?", "exit"}
 
 
-class Command(Exception):
-    """Typed in place of an answer: its word and the rest of the line."""
+class Interruption(Exception):
+    """A command was typed in place of an answer. It holds its name and the rest of the line."""
 
 
 def _number(text: str) -> int:
     if (number := whole_number(text)) is None:
-        raise Refused("Give the deal's number, as in 'fix 3' or 'drop 3'.")
+        raise Refused("Give its number on the sheet, as in '{fix} 3'.", fix=word_for("fix"))
     return number
 
 
@@ -59,20 +48,21 @@ class Conversation:
 
     def play(self) -> None:
         """Runs until the session ends. Leaving earlier raises `EOFError`."""
+        usual = ", ".join(map(word_for, ("undo", "fix", "sheet", "end", "help")))
         enter = for_game(self.session.game.name)
         example = self.session.game.examples[0].format(*self.session.players)
         say(
             _("Answer step by step, or type a whole deal, such as: {example}", example=example),
             "dim",
         )
-        say(_("You can also type undo, fix, sheet, end or help at any time."), "dim")
-        while self.session.open:
+        say(_("You can also type these at any time: {words}.", words=usual), "dim")
+        while self.session.open and not self.session.deleted:
             print()
             self.session, self.under_way = sessions.look(self.club, self.session.id), False
             try:
                 try:
                     self._record(*enter(self.ask, self.session))
-                except Command as command:
+                except Interruption as command:
                     self._change(*command.args)
             except Problem as problem:
                 warn(problem)
@@ -87,16 +77,10 @@ class Conversation:
         """As `Keyboard.ask`, but a command may be typed in place of the answer."""
 
         def answer_or_command(answer: str) -> list[T]:
-            word, _space, rest = answer.partition(" ")
-            # A player may be called Next or Fix; a slash then reaches the command.
-            named = any(
-                name_key(name).split()[0] == name_key(word) for name in self.session.players
-            )
-            word = word.casefold().removeprefix("/")
-            if named or word not in _WORDS:
+            if not (command := read_command(answer, self.session.players)):
                 return [read(answer)] if answer else []
-            if not self._look(word):
-                raise Command(word, rest.strip())
+            if not self._look(*command):
+                raise Interruption(*command)
             return []
 
         while not (answers := self.keyboard.ask(question, answer_or_command, words)):
@@ -110,84 +94,147 @@ class Conversation:
 
     def _record(self, action: str, line: str) -> None:
         if action == "bid":
-            self._do(lambda session: actions.bid(session, line), board.bids)
+            self._do(partial(actions.bid, line=line), board.bids)
         else:
-            self._do(lambda session: actions.deal(session, line, self.dealer), board.deal)
+            self._do(partial(actions.deal, line=line, dealer=self.dealer), board.deal)
             self.dealer = None
 
-    def _look(self, word: str) -> bool:
-        """These change nothing, so a half-typed deal goes on afterwards."""
+    def _look(self, name: str, rest: str) -> bool:
+        """These change nothing in the session, so a half-typed deal goes on afterwards."""
         session = self.session
-        match word:
+        match name:
             case "sheet":
                 board.sheet(sessions.look(self.club, session.id))
             case "next":
                 board.shuffler(sessions.look(self.club, session.id))
-            case "rules":
-                show(*session.game.describe(session.rules))
+            case "rules" if "=" not in rest:
+                show(*rule_sentences(session.game, session.rules))
+            case "save":
+                house_rules.save(self.club, None, session.id, lambda game: {})
+                say(
+                    _(
+                        "Saved. New sessions use these rules, and those that have started keep their own."
+                    )
+                )
             case "history":
                 show(history_grid(*sessions.with_history(self.club, session.id)))
-            case "help" | "?":
+            case "help":
                 rows = [
                     [example.format(*session.players), _("a whole deal")]
                     for example in session.game.examples
                 ]
-                rows += [
-                    [usage.format(*session.players), _(meaning)]
-                    for usage, meaning in COMMANDS.items()
-                ]
-                show(grid("", [_("Type"), _("What")], rows))
+                show(grid("", [_("Type"), _("What")], rows + help_rows(session.players)))
             case _:
                 return False
         return True
 
-    def _change(self, word: str, rest: str) -> None:
-        match word:
+    def _change(self, name: str, rest: str) -> None:
+        match name:
             case "undo" if self.under_way:
                 say(_("Starting this deal again."))
-            case "undo":
-                self.session = sessions.undo(self.club, self.session.id)
+            case "undo" | "redo" | "end":
+                use_case = {"undo": sessions.undo, "redo": sessions.redo, "end": sessions.end}[name]
+                self.session = use_case(self.club, self.session.id)
                 board.show(self.session, board.totals)
-            case "fix":
-                self._fix(rest)
+            case "delete":
+                self._delete(rest)
+            case "points":
+                self._record("deal", f"points {rest}")
+            case "totals":
+                self._totals(rest)
+            case "fix" | "insert":
+                self._correct(name, rest)
             case "drop":
-                self._do(lambda session: actions.drop(session, _number(rest)), board.sheet)
+                self._do(partial(actions.drop, number=_number(rest)), board.sheet)
             case "dealer":
                 self.dealer = self.session.players[find_seat(rest, self.session.players)]
                 say(_("{name} shuffles this deal.", name=self.dealer))
-            case "seat":
-                typed = rest or self.keyboard.line(
-                    _("Players"), draft=", ".join(self.session.players)
-                )
-                names = check_spelling(self.club, self.keyboard, split_names(typed))
-                self._do(lambda session: actions.seat(session, names), board.seats)
+            case "seat" | "swap" | "bench":
+                self._do(self._seating(name, rest), board.seats)
                 self.dealer = None
             case "adjust":
                 self._adjust(rest)
-            case "end":
-                self.session = sessions.end(self.club, self.session.id)
-                board.show(self.session, board.totals)
+            case "unadjust":
+                self._do(partial(actions.unadjust, number=_number(rest)), board.sheet)
+            case "edit" | "rules":
+                self._edit(rest)
             case _:
                 raise EOFError
 
-    def _fix(self, rest: str) -> None:
+    def _names(self, rest: str, question: str, draft: Sequence[str] = ()) -> list[str]:
+        typed = rest or self.keyboard.line(question, self.session.roster, ", ".join(draft))
+        return split_names(typed)
+
+    def _seating(self, name: str, rest: str) -> Step:
+        session = self.session
+        if name == "swap":
+            names = self._names(rest, _("Who goes out, and who comes in?"))
+            if len(names) != 2:
+                raise Refused("Give two names with a comma: who goes out, and who comes in.")
+            return partial(actions.swap, leaver=names[0], comer=names[1])
+        if name == "seat":
+            names = self._names(rest, _("Players"), session.players)
+            return partial(actions.seat, players=check_spelling(self.club, self.keyboard, names))
+        names = self._names(rest, _("Who waits? (- for nobody)"), session.names(session.bench))
+        waiting = [] if names == ["-"] else check_spelling(self.club, self.keyboard, names)
+        return partial(actions.bench, waiting=waiting)
+
+    def _totals(self, rest: str) -> None:
+        stated = re.search(r"(?:\(|--deals[ =]) *([0-9]{1,9}) *\)?$", rest)
+        numbers = rest[: stated.start() if stated else None].replace(",", " ").split()
+        deals = int(stated[1]) if stated else None
+        self._do(partial(actions.totals, numbers=numbers, deals=deals), board.totals)
+
+    def _edit(self, rest: str) -> None:
+        words = [word for word in rest.split() if word not in ("--rule", "--rules")]
+        if not words:
+            raise Refused(
+                "Give the rules to change, as in '{edit} deals=13'.", edit=word_for("edit")
+            )
+        preset = words.pop(0) if "=" not in words[0] else None
+        rules = rulebook.gather(self.session.game, preset, words)
+        self._do(partial(actions.edit, rules=rules), board.rescored)
+
+    def _delete(self, rest: str) -> None:
+        if rest:
+            raise Refused(
+                "This deletes the whole session, so type it alone. '{drop} 3' removes deal 3.",
+                drop=word_for("drop"),
+            )
+        question = _("Delete all of {session}? (yes/no)", session=self.session.title)
+        if not self.keyboard.live or self.keyboard.agrees(question):
+            self.session = sessions.delete(self.club, self.session.id)
+            board.show(self.session, board.status)
+
+    def _correct(self, name: str, rest: str) -> None:
         text, _space, line = rest.partition(" ")
         if not text:
             board.sheet(self.session)
         number = _number(text or self.keyboard.line(_("Which deal?")))
-        draft = self.session.line(actions.numbered(self.session, number)) or ""
+        action: Callable[..., Action]
+        if name == "fix":
+            action, draft = (
+                actions.fix,
+                self.session.written(actions.numbered(self.session, number)),
+            )
+            question = _("Correct deal {number}", number=number)
+        else:
+            action, draft, question = (
+                actions.insert,
+                "",
+                _("Insert as deal {number}", number=number),
+            )
         # It asks again here, because the same line typed at the next question would be a new deal.
-        while line := line or self.keyboard.line(
-            _("Correct deal {number}", number=number), draft=draft
-        ):
+        while line := line or self.keyboard.line(question, draft=draft):
             try:
                 self._do(
-                    partial(actions.fix, number=number, line=line),
-                    partial(board.deal, number=number),
+                    partial(action, number=number, line=line), partial(board.deal, number=number)
                 )
                 return
+            except NotFound:
+                raise
             except Refused as refusal:
-                if line.casefold() in _WORDS:
+                if " " not in line and read_command(line):
                     return
                 warn(refusal)
                 draft, line = line, ""
@@ -201,7 +248,8 @@ class Conversation:
                 break
         else:
             raise Refused(
-                "Give the player, the points and the reason, as in 'adjust {name} -5 late'.",
+                "Give the player, the points and the reason, as in '{adjust} {name} -5 late'.",
+                adjust=word_for("adjust"),
                 name=self.session.players[0],
             )
         self._do(lambda session: actions.adjust(session, player, points, reason), board.totals)

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from scorekeeper.cli.keyboard import Ask
 from scorekeeper.cli.prompt import troggu, truf
-from scorekeeper.cli.prompt.keyboard import Ask
 from scorekeeper.session.state import Session
 from scorekeeper.text.i18n import _
 

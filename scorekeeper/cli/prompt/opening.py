@@ -1,20 +1,27 @@
 """The start of an evening: go on with an open session, or choose a game and the players."""
 
 import datetime
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from dataclasses import asdict
+from typing import NamedTuple, TypeVar
 
 from scorekeeper.cli import board
-from scorekeeper.cli.prompt.keyboard import Keyboard, is_yes
+from scorekeeper.cli.keyboard import Keyboard, is_yes
+from scorekeeper.cli.prompt.names import ask_names, check_spelling, opening_command
 from scorekeeper.cli.screen import say, warn
-from scorekeeper.club import players, rulebook, sessions
-from scorekeeper.games import GAMES, AnyGame, find_game, score_deal
-from scorekeeper.games.lines import split_names
+from scorekeeper.club import house_rules, players, rulebook, sessions
+from scorekeeper.club.sessions import NewSession
+from scorekeeper.games import GAMES, AnyGame, find_game
+from scorekeeper.games.house_rules import HouseRules
 from scorekeeper.reporting.session import dated_title
 from scorekeeper.session.state import Session
 from scorekeeper.store.clubfile import ClubFile
 from scorekeeper.text.errors import Refused
 from scorekeeper.text.i18n import _, name_order
-from scorekeeper.text.names import check_distinct, clean_text, find_seat, name_key
+from scorekeeper.text.names import find_seat, name_key
+from scorekeeper.text.ways_out import WayOut
+
+T = TypeVar("T")
 
 
 class StartOptions(NamedTuple):
@@ -27,6 +34,7 @@ class StartOptions(NamedTuple):
     name: str | None
     rules: str | None
     rule: list[str]
+    bench: list[str]
 
 
 def _resume(club: ClubFile, keyboard: Keyboard) -> Session | None:
@@ -48,97 +56,111 @@ def _resume(club: ClubFile, keyboard: Keyboard) -> Session | None:
     return None
 
 
+def _ask(keyboard: Keyboard, question: str, read: Callable[[str], T], words: Sequence[str]) -> T:
+    def answer_or_command(answer: str) -> list[T]:
+        return [] if opening_command(answer, words) else [read(answer)]
+
+    while not (answers := keyboard.ask(question, answer_or_command, words)):
+        pass
+    return answers[0]
+
+
 def _read_game(answer: str) -> AnyGame:
     numbered = {str(number): name for number, name in enumerate(GAMES, 1)}
     return find_game(numbered.get(answer, answer))
 
 
-def _is_deal(game: AnyGame, line: str, names: list[str]) -> bool:
-    try:
-        score_deal(game.name, line, names)
-    except Refused:
-        return line.count("/") > 2
-    return True
+def _offer_last_rules(
+    club: ClubFile, keyboard: Keyboard, wanted: NewSession, house: HouseRules
+) -> NewSession:
+    last = house_rules.last_used(club, wanted.game, [*wanted.players, *wanted.bench])
+    if last is None or last == house or len(wanted.players) not in wanted.game.sizes(last):
+        return wanted
+    say(_("These players last played with {theirs}.", theirs=last.differences(house)))
+    again = keyboard.confirm(_("The same rules again? (yes/no)"), unasked=False)
+    return wanted._replace(rules=asdict(last if again else house))
 
 
-def _ask_names(keyboard: Keyboard, known: list[str], game: AnyGame, sizes: list[int]) -> list[str]:
-    say(_("Who is playing? Give the names in seat order: one at a time, or all with commas."))
-    keys, names = {name_key(name) for name in known}, list[str]()
-    while len(names) < sizes[-1]:
-        enough = len(names) >= sizes[0]
-        question = _("Player {number} (Enter if that is all)", number=len(names) + 1)
-        answer = keyboard.line(
-            question if enough else _("Player {number}", number=len(names) + 1), known
+def _ask_the_rest(
+    club: ClubFile, keyboard: Keyboard, wanted: NewSession, house: HouseRules
+) -> NewSession:
+    """These questions are only for a person: a pipe cannot know which of them will come."""
+    if not wanted.rules:
+        wanted = _offer_last_rules(club, keyboard, wanted, house)
+    if wanted.bench and house.sit_out == "by-hand" and "sit_out" not in wanted.rules:
+        say(_("Bench: {players}", players=", ".join(wanted.bench)))
+        if keyboard.confirm(
+            _("Does everyone sit out in turn, one after each deal? (yes/no)"), unasked=False
+        ):
+            wanted = wanted._replace(rules={**wanted.rules, "sit_out": "in-turn"})
+    if not wanted.dealer:
+        names = wanted.players
+        question = _("Who shuffles first? (Enter draws lots)")
+        dealer = _ask(
+            keyboard, question, lambda answer: answer and names[find_seat(answer, names)], names
         )
-        if enough and (not answer or _is_deal(game, answer, names)):
-            if answer:
-                keyboard.typed_ahead.append(answer)
-            break
-        try:
-            typed = [answer] if name_key(answer) in keys else split_names(answer)
-            if "," not in answer and len(typed) > 1:
-                question = _(
-                    "Are these {count} players: {names}? (yes/no)",
-                    count=len(typed),
-                    names=", ".join(typed),
-                )
-                if names or len(typed) < sizes[0] or not keyboard.confirm(question, unasked=True):
-                    typed = [answer]
-            typed = [clean_text(name) for name in typed or [""]]
-            check_distinct(names + typed)
-        except Refused as refusal:
-            warn(refusal)
-            continue
-        names += typed
-        if len(typed) >= sizes[0]:
-            break
-    return names
-
-
-def check_spelling(club: ClubFile, keyboard: Keyboard, names: list[str]) -> list[str]:
-    """Asks about each new name that is like a known one."""
-    alike = players.look_alikes(club, names)
-
-    def meant(name: str) -> str:
-        for close in alike.get(name, ()):
-            if keyboard.confirm(
-                _("{name} is new. Did you mean {close}? (yes/no)", name=name, close=close),
-                unasked=False,
-            ):
-                return close
-        return name
-
-    return [meant(name) for name in names]
+        wanted = wanted._replace(dealer=dealer)
+    return wanted
 
 
 def _start(club: ClubFile, keyboard: Keyboard, given: StartOptions) -> Session:
     question = _("Which game? ({choices})", choices=", ".join(GAMES))
-    game = find_game(given.game) if given.game else keyboard.ask(question, _read_game, list(GAMES))
+    game = (
+        find_game(given.game) if given.game else _ask(keyboard, question, _read_game, list(GAMES))
+    )
     rules = rulebook.gather(game, given.rules, given.rule)
-    house = game.house_rules(rules)
-    known = sorted(players.regulars(club), key=name_order)
+    house = house_rules.in_force(club, game, rules)
+    known, sizes = sorted(players.regulars(club), key=name_order), game.sizes(house)
     while True:
-        typed = given.players or _ask_names(keyboard, known, game, game.sizes(house))
+        typed = given.players or ask_names(keyboard, known, game, sizes)
+        seats = (
+            len(typed) if len(typed) <= sizes[-1] else min(game.usual_size or len(typed), sizes[-1])
+        )
         try:
-            names = check_spelling(club, keyboard, typed)
-            wanted = sessions.NewSession(game, names, rules, given.dealer, given.date, given.name)
-            wanted.checked()
+            names = check_spelling(club, keyboard, typed + given.bench)
+            wanted = NewSession(
+                game, names[:seats], rules, given.dealer, given.date, given.name, names[seats:]
+            )
+            wanted.checked(house)
             break
         except Refused as refusal:
-            if given.players or given.dealer or given.name:
+            if given.players or given.dealer or given.name or given.bench:
                 raise
             warn(refusal)
-    if keyboard.live and not given.dealer and not keyboard.typed_ahead:
-        dealer = keyboard.ask(
-            _("Who shuffles first? (Enter draws lots)"),
-            lambda answer: answer and names[find_seat(answer, names)],
-            names,
-        )
-        wanted = wanted._replace(dealer=dealer)
+    if keyboard.live and not keyboard.typed_ahead:
+        wanted = _ask_the_rest(club, keyboard, wanted, house)
     session = sessions.start(club, wanted)
-    if keyboard.live:
-        session.notices.clear()  # the spellings were asked about above
+    if keyboard.live:  # the spellings were asked about above
+        session.notices = [
+            each for each in session.notices if each.way_out != WayOut.MERGE_SPELLINGS
+        ]
     return session
+
+
+def _check_agrees(session: Session, given: StartOptions) -> None:
+    """Options that start a session cannot change one that has started, and must not be ignored."""
+    session.must_be_of(given.game)
+    rules = {**asdict(session.rules), **rulebook.gather(session.game, given.rules, given.rule)}
+    if (
+        session.game.house_rules(rules) != session.rules
+        or given.date not in (None, session.date)
+        or given.name not in (None, session.name)
+    ):
+        raise Refused(
+            "Session {id} has its own rules, date and name. "
+            "Change them first with `scorekeeper edit --session {id}` and the same options.",
+            id=session.id,
+        )
+    people = [
+        (given.players, session.players),
+        (given.bench, session.names(session.bench)),
+        ([given.dealer] if given.dealer else [], [session.shuffler.player]),
+    ]
+    if any(named and [*map(name_key, named)] != [*map(name_key, ours)] for named, ours in people):
+        raise Refused(
+            "Session {id} has its own players and shuffler. Leave them out, and type seat, bench or dealer inside.",
+            id=session.id,
+        )
 
 
 def open_session(
@@ -147,6 +169,7 @@ def open_session(
     """Finds or starts the session to play, and shows it."""
     if session_id is not None:
         session = sessions.look(club, session_id)
+        _check_agrees(session, given)
     else:
         session = (None if any(given) else _resume(club, keyboard)) or _start(club, keyboard, given)
     board.show(session, board.sheet if session.deals else board.seats)

@@ -1,6 +1,6 @@
 """A Troggu deal, step by step. The first question also takes a whole line."""
 
-from scorekeeper.cli.prompt.keyboard import Ask, is_yes
+from scorekeeper.cli.keyboard import Ask, is_yes
 from scorekeeper.games.lines import quoted
 from scorekeeper.games.troggu.line import KEYWORDS
 from scorekeeper.games.troggu.rules import PARTNERS_FROM, Contract

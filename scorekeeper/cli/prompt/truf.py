@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from scorekeeper.cli.prompt.keyboard import Ask
+from scorekeeper.cli.keyboard import Ask
+from scorekeeper.cli.prompt.commands import word_for
 from scorekeeper.cli.screen import say
 from scorekeeper.games.base import Bidding
 from scorekeeper.games.truf.line import MOVE_WORDS, MoveNeeded, read_bids, read_won, split_line
@@ -68,11 +69,14 @@ def _tricks(ask: Ask, session: Session, bidding: Bidding) -> str:
         words = split_line(answer)[0]
         if "/" in answer or len(words) >= len(players):
             return answer
+        if "?" in words:
+            return " ".join([*map(str, won), *words])
         seats = zip(words, bidding.targets[len(won) :], players[len(won) :], strict=False)
         counts = won + [read_won(*seat, tricks) for seat in seats]
         if sum(counts) > tricks:
             raise Refused(
-                "That makes {total} tricks, and there are only {tricks}. Count again, or type undo to start over.",
+                "That makes {total} tricks, and there are only {tricks}. Count again, or type {undo} to start over.",
+                undo=word_for("undo"),
                 total=sum(counts),
                 tricks=tricks,
             )

@@ -2,14 +2,15 @@
 
 import random
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import partial
 from typing import Any
 
-from scorekeeper.club import clock, players
+from scorekeeper.club import clock, house_rules, players
 from scorekeeper.club.tournaments.organising import Notices, Outcome, at_table, use_case
 from scorekeeper.competition.tournament.settings import MAX_PLAYERS, MAX_ROUNDS, Settings, within
 from scorekeeper.competition.tournament.state import Entrant, Penalty, Table, Tournament
+from scorekeeper.games import find_game
 from scorekeeper.session import actions
 from scorekeeper.store import tournaments as stored
 from scorekeeper.store.clubfile import ClubFile, Db
@@ -30,15 +31,16 @@ def _checked_names(names: Sequence[str], entered: int = 0) -> list[str]:
 
 def create(club: ClubFile, given: Settings, names: Sequence[str], deals: int | None) -> Outcome:
     """`deals` is the length of a round. The date is as it was typed, or empty for today."""
+    changes = given.rules if deals is None else given.rules | {"deals": deals}
     settings = replace(
         given,
-        rules=given.rules if deals is None else given.rules | {"deals": deals},
+        rules=asdict(house_rules.in_force(club, find_game(given.game), changes)),
         date=(clock.read_day(given.date) if given.date else clock.today()).isoformat(),
         seed=random.randrange(10**6) if given.seed is None else given.seed,
     )
     tournament, names = Tournament(settings.checked()), _checked_names(names)
     with club.writing(create=True) as db:
-        notices = _enter(db, tournament, names)
+        notices = _enter(db, tournament, names) + clock.future_notices(tournament.date)
         stored.save(db, tournament)
         return Outcome(stored.load(db, tournament.id), notices)
 

@@ -10,6 +10,7 @@ from scorekeeper.session.history import Step
 from scorekeeper.session.state import Session
 from scorekeeper.store import players as stored_players
 from scorekeeper.store import sessions as stored_sessions
+from scorekeeper.store import settings
 from scorekeeper.store import tournaments as stored
 from scorekeeper.store.clubfile import ClubFile, Db
 from scorekeeper.store.tournaments import ListedTournament, TablePlace
@@ -45,6 +46,7 @@ def use_case(
             playing = _open_tables(tournament)
             notices = action(db, tournament, *given, **named)
             stored.save(db, tournament)
+            settings.note_club_change(db)
             tournament = stored.load(db, tournament.id)
         if playing - _open_tables(tournament):
             notices += sessions.back_up(club)

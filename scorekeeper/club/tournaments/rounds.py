@@ -79,7 +79,7 @@ def unseat(
     tournament.must_be_running()
     _must_be_at(tournament, number)
     tournament.must_be_seated()
-    if played := [table for table in tournament.current if table.deals]:
+    if played := [table for table in tournament.current if table.has_played]:
         if not discard:
             raise Refused(
                 "These tables already have deals: {tables}.",

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple, TypedDict
 
 from scorekeeper.competition.tournament.settings import RankBy
-from scorekeeper.competition.tournament.state import Tournament
+from scorekeeper.competition.tournament.state import Table, Tournament
 from scorekeeper.games.ranking import ranks
 from scorekeeper.session.state import Sum
 from scorekeeper.text.formats import plain_order
@@ -54,9 +54,9 @@ def _share_beaten(ours: int, theirs: list[int]) -> Fraction:
     return (beaten + Fraction(theirs.count(ours), 2)) / len(theirs)
 
 
-def _table_scores(sums: dict[int, Sum], deals: int, missed: int) -> dict[int, Score]:
+def _table_scores(table: Table, sums: dict[int, Sum], missed: int) -> dict[int, Score]:
     """Whoever plays part of the deals misses the rest, and gets that part of the place points."""
-    shares = {n: Fraction(each.deals, deals) for n, each in sums.items()}
+    shares = {n: table.share(each) for n, each in sums.items()}
     scores = {n: Score(each.points, _rounded(missed * (1 - shares[n]))) for n, each in sums.items()}
     points = {n: score.points for n, score in scores.items() if shares[n]}
     for number, ours in points.items():
@@ -81,17 +81,14 @@ def round_scores(tournament: Tournament, at: int) -> list[Score]:
         for table in tournament.rounds[at].tables
     ]
     whole = [
-        each.points
-        for table, sums in tables
-        for each in sums.values()
-        if each.deals == table.deals > 0
+        each.points for table, sums in tables for each in sums.values() if table.share(each) == 1
     ] or [0]
     missed, bye = min(0, *whole), tournament.settings.bye_points
     bye = _rounded(Fraction(sum(whole), len(whole))) if bye is None else bye
     scores = dict.fromkeys(tournament.rounds[at].byes, Score(0, bye, Fraction(BEST_PLACE, 2)))
     for table, sums in tables:
-        if table.deals:
-            scores |= _table_scores(sums, table.deals, missed)
+        if table.has_played:
+            scores |= _table_scores(table, sums, missed)
         else:  # they have not begun, or could not
             idle = Score(0, 0) if table.open else Score(0, bye, Fraction(BEST_PLACE, 2))
             scores |= {n: idle._replace(own=each.points) for n, each in sums.items()}

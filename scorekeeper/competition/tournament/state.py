@@ -3,6 +3,7 @@
 import datetime
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from fractions import Fraction
 from typing import NamedTuple
 
 from scorekeeper.competition.seating.hall import Hall, Past, Plan, lay_out, meetings
@@ -42,6 +43,20 @@ class Table:
     deals: int = 0
     players: list[str] = field(default_factory=list)  # seated now, substitutes too
     sums: dict[str, Sum] = field(default_factory=dict)
+
+    @property
+    def on_paper(self) -> bool:
+        """Whether it has handed in totals for an unknown number of deals."""
+        return any(each.uncounted is not None for each in self.sums.values())
+
+    @property
+    def has_played(self) -> bool:
+        return bool(self.deals) or self.on_paper
+
+    def share(self, own: Sum) -> Fraction:
+        """How much of this table's play someone took part in. Totals of unknown length are one deal."""
+        whole = self.deals + 1 if self.on_paper else self.deals
+        return Fraction(own.deals if own.uncounted is None else own.deals + 1, whole or 1)
 
 
 @dataclass
@@ -120,7 +135,7 @@ class Tournament:
     def is_done(self, table: Table) -> bool:
         """Whether a table has ended, or has played the round's deals."""
         planned = self.settings.rules["deals"]
-        return not table.open or bool(planned and table.deals >= planned)
+        return not table.open or table.on_paper or bool(planned and table.deals >= planned)
 
     def must_be_running(self) -> None:
         if self.finished:

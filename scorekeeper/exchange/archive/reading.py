@@ -3,16 +3,24 @@
 import json
 import os
 from contextlib import suppress
+from dataclasses import asdict
 from pathlib import Path
 from typing import cast
 
 from pydantic import ValidationError
 
+from scorekeeper.club.contents import Setting
 from scorekeeper.club.imports import Incoming
 from scorekeeper.competition import seasons
 from scorekeeper.competition.tournament.checks import check_seating
 from scorekeeper.competition.tournament.state import Entrant, Penalty, Round, Table, Tournament
-from scorekeeper.exchange.archive.schema import ChangeData, ClubData, SessionData, TournamentData
+from scorekeeper.exchange.archive.schema import (
+    ChangeData,
+    ClubData,
+    SessionData,
+    SettingData,
+    TournamentData,
+)
 from scorekeeper.exchange.sheets.cells import MAX_MEGABYTES
 from scorekeeper.games import find_game
 from scorekeeper.session import checks
@@ -26,7 +34,7 @@ from scorekeeper.text.i18n import N_, Message, _
 from scorekeeper.text.names import check_distinct, name_key
 from scorekeeper.text.progress import track
 
-FORMAT, VERSION = "scorekeeper", 1
+FORMAT, VERSION = "scorekeeper", 2
 OWN_MEGABYTES = 2000  # a club must always be able to take its own export back
 
 
@@ -69,20 +77,23 @@ def _session(given: SessionData) -> Session:
         given.open,
         given.counted,
     )
-    session.bids = given.bids
+    session.bids, session.deleted = given.bids, given.deleted
+    session.bench = [slots[name_key(name)] for name in given.bench]
     session.adjustments = [
         Adjustment(slots[name_key(each.player)], each.points, each.reason)
         for each in given.adjustments
     ]
     for each in given.deals:
         names = each.seats
-        game.check_table(len(names), session.rules)
+        if each.line:
+            game.check_table(len(names), session.rules)
         facts = game.dump(game.parse(each.line, names, session.rules)) if each.line else None
         deal = Deal(
             tuple(slots[name_key(name)] for name in names),
             slot(each.dealer),
             facts,
             tuple(each.points[name] for name in names),
+            (each.deals or 0) if each.totals else None,
         )
         checks.check_deal(session, deal)
         session.deals.append(deal)
@@ -112,6 +123,13 @@ def _tournament(given: TournamentData) -> Tournament:
     return Tournament(given.settings, entrants, rounds, given.plan, given.finished)
 
 
+def _setting(given: SettingData) -> Setting:
+    game = find_game(given.key)
+    return Setting(
+        given.kind, game.name, asdict(game.house_rules(dict(given.value))), given.changed
+    )
+
+
 def _cause(error: Exception) -> str:
     if isinstance(error, ValidationError):
         first = error.errors()[0]
@@ -136,6 +154,7 @@ def read(data: bytes, name: str) -> Incoming:
         del found
         check_distinct(each.name for each in club.seasons)
         incoming.players = club.players
+        incoming.settings = [*map(_setting, club.settings)]
         incoming.seasons = [
             seasons.checked(each.name, each.first, each.to) for each in club.seasons
         ]

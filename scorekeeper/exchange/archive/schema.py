@@ -1,7 +1,7 @@
 """The shape of our JSON export."""
 
 import datetime
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
@@ -29,6 +29,8 @@ class _Deal(_Model):
     line: str | None
     seats: list[str]
     points: dict[str, Whole]
+    totals: bool = False
+    deals: Annotated[int, Field(ge=1, le=MAX_DEALS)] | None = None
 
 
 class _Adjustment(_Model):
@@ -37,10 +39,16 @@ class _Adjustment(_Model):
     reason: Note
 
 
+_Stretch = Annotated[int, Field(ge=0, le=MAX_DEALS)] | None
+
+
 class _DealsCut(_Model):
     start: Count = Field(alias="from")
     to: Count
-    were: list[tuple[list[Count], Count | None, str | None, list[Whole]]]
+    were: list[
+        tuple[list[Count], Count | None, str | None, list[Whole], _Stretch]
+        | tuple[list[Count], Count | None, str | None, list[Whole]]
+    ]
 
 
 class _AdjustmentsCut(_Model):
@@ -55,7 +63,10 @@ class _Replaced(_Model):
     counted: bool = True
     bids: Text | None = None
     seats: list[Count] = []
+    bench: list[Count] = []
+    deleted: bool = False
     date: datetime.date = datetime.date.min
+    rules: dict[str, Any] = {}
     roster: Count = 0
     names: list[Name] = []
     deals: _DealsCut | None = None
@@ -80,6 +91,8 @@ class SessionData(_Model):
     rules: dict[str, Any]
     roster: list[Name]
     players: list[str]
+    bench: list[str] = []
+    deleted: bool = False
     first_dealer: str | None
     bids: Text | None
     deals: list[_Deal] = Field(max_length=MAX_DEALS)
@@ -124,7 +137,15 @@ class TournamentData(_Model):
     plan: list[list[list[Count]]]
 
 
+class SettingData(_Model):
+    kind: Literal["rules"]
+    key: Text
+    value: Any
+    changed: Moment
+
+
 class ClubData(_Model):
+    settings: list[SettingData] = []
     tournaments: list[TournamentData]
     players: list[Name]
     seasons: list[_Season]

@@ -10,7 +10,6 @@ from scorekeeper.club.contents import Contents, contents
 from scorekeeper.club.safety import must_be_another_file
 from scorekeeper.competition.tournament.state import Tournament
 from scorekeeper.exchange.archive.reading import FORMAT, VERSION
-from scorekeeper.games.house_rules import spell
 from scorekeeper.session.history import History
 from scorekeeper.session.state import Session
 from scorekeeper.store.clubfile import ClubFile
@@ -60,6 +59,8 @@ def _session(session: Session, history: History) -> dict[str, Any]:
         "rules": asdict(session.rules),
         "roster": session.roster,
         "players": session.players,
+        "bench": session.names(session.bench),
+        "deleted": session.deleted,
         "first_dealer": None
         if session.first_dealer is None
         else session.roster[session.first_dealer],
@@ -83,6 +84,7 @@ def _write_json(club: Contents, file: BinaryIO) -> None:
         "version": VERSION,
         "players": club.players,
         "seasons": [season.as_json() for season in club.seasons],
+        "settings": [setting._asdict() for setting in club.settings],
         "tournaments": [_tournament(each) for each in club.tournaments],
     }
     file.write(dumped(head).removesuffix(b"}") + b',\n"sessions": [')
@@ -105,24 +107,22 @@ def _csv_rows(club: Contents) -> Iterator[list[object]]:
         "session name",
         "rules",
         "counted",
+        "totals of deals",
     ]
     for session, _history in club.sessions:
-        published = asdict(type(session.rules)())
-        rules = " ".join(
-            f"{key}={spell(value)}"
-            for key, value in asdict(session.rules).items()
-            if value != published[key]
-        )
+        if session.deleted:
+            continue
+        rules = session.rules.differences(type(session.rules)())
         start, end = (
             [session.id, session.date.isoformat(), session.game.name],
             [session.name, rules, int(session.counted)],
         )
         for number, deal in enumerate(session.deals, 1):
-            shared = [session.dealer(deal), session.line(deal), None, *end]
+            shared = [session.dealer(deal), session.line(deal), None, *end, deal.stretch]
             for name, points in zip(session.names(deal.seats), deal.points, strict=True):
                 yield [*start, number, name, points, *shared]
         for slot, points, reason in session.adjustments:
-            yield [*start, None, session.roster[slot], points, None, None, reason, *end]
+            yield [*start, None, session.roster[slot], points, None, None, reason, *end, None]
 
 
 def export(club: ClubFile, path: Path) -> None:

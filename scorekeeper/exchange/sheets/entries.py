@@ -17,7 +17,8 @@ from scorekeeper.exchange.sheets.words import NO_VALUE, number
 from scorekeeper.games import GAMES, AnyGame, find_game
 from scorekeeper.games.house_rules import HouseRules
 from scorekeeper.games.lines import split_dealer, split_names
-from scorekeeper.session.actions import check_points
+from scorekeeper.games.points import numbers_after_points, read_points
+from scorekeeper.session.actions import check_points, check_stretch
 from scorekeeper.text.errors import Refused
 from scorekeeper.text.names import MAX_NOTE, check_distinct, clean_text, find_seat
 from scorekeeper.text.ways_out import WayOut
@@ -52,6 +53,7 @@ class Entry:
     dealer: int | None = None
     number: int | None = None
     headed: str | None = None  # "points", "total" or "both", if a heading says what the numbers are
+    stretch: int | None = None  # as in `Deal`
     bare: bool = False  # neither a date nor a number of its own, like a total without its label
 
 
@@ -178,7 +180,13 @@ class EntryReader:
                 check_points(first.number(role))
                 entry.kind, entry.text = "adjustment", clean_text(reason, MAX_NOTE)
                 return entry
-            game.check_table(len(players), rules)
+            if "stretch" in shared.roles and shared.text(role := "stretch"):
+                entry.stretch = shared.number(role)
+                if entry.stretch:
+                    check_stretch(entry.stretch)
+            else:
+                role = "players"
+                game.check_table(len(players), rules)
             role = "line"
             reader = owner or games.for_game(game)
             line = reader.deal_line(
@@ -187,8 +195,14 @@ class EntryReader:
             if line:
                 if "line" in shared.roles:
                     line, entry.dealer = split_dealer(line, players)
-                facts = game.parse(line, players, rules)
-                entry.points, entry.text = game.score(facts, len(players), rules), game.dump(facts)
+                if (numbers := numbers_after_points(line, players)) is not None:
+                    entry.points = read_points(game, numbers, players)
+                else:
+                    facts = game.parse(line, players, rules)
+                    entry.points, entry.text = (
+                        game.score(facts, len(players), rules),
+                        game.dump(facts),
+                    )
             elif not entry.written or None in entry.written:
                 raise Refused("This deal has no result. Fill it in, or remove the row.")
             role = "dealer"

@@ -64,13 +64,12 @@ def _session(entries: Sequence[Entry], dates: Dates) -> Session:
             raise Refused("The house rules change within this session. Give all its rows the same.")
         if entry.kind == "deal":
             dealer = None if entry.dealer is None else seats[entry.dealer]
-            session.deals.append(Deal(seats, dealer, entry.text, entry.points or ()))
+            session.deals.append(Deal(seats, dealer, entry.text, entry.points or (), entry.stretch))
         else:
             check_points(points := (entry.written or (0,))[0] or 0)
             session.adjustments.append(Adjustment(seats[0], points, entry.text or ""))
     check_room(len(session.deals))
     session.seats = list(session.deals[-1].seats if session.deals else range(len(session.roster)))
-    session.game.check_table(len(session.seats), session.rules)
     session.first_dealer = session.deals[0].dealer if session.deals else None
     return session
 

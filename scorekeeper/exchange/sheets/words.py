@@ -19,6 +19,7 @@ _HEADINGS = {
     "line": "line, deal line, result, baris, hasil, zeile, ergebnis, resultat, rivi, tulos",
     "rules": "rules, house rules, aturan, regeln, saannot",
     "counted": "counted",
+    "stretch": "totals of deals",
     "reason": "reason, adjustment, alasan, grund, syy",
     "players": "players, seats, para pemain, peserta, mitspieler, teilnehmer, pelaajat",
     "player": "player, name, player name, pemain, nama, spieler, spielerin, pelaaja, nimi",

@@ -69,6 +69,7 @@ class Troggu(Game[TrogguDeal, TrogguRules]):
     rules_type = TrogguRules
     examples = ("{0} talon 70", "{1} solo against 43", "misere {0}")
     zero_sum = True
+    scale_rules = ("talon_stake", "solo_stake", "misere_stake")
 
     def parse(self, line: str, players: Sequence[str], rules: TrogguRules) -> TrogguDeal:
         return read_deal(line, players)

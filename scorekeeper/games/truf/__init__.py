@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from scorekeeper.games.base import Bidding, Game
+from scorekeeper.games.base import Bidding, Direction, Game
 from scorekeeper.games.result import Result
+from scorekeeper.games.truf import words
 from scorekeeper.games.truf.cards import SUIT_NAMES
 from scorekeeper.games.truf.line import read_auction, read_deal, split_line
-from scorekeeper.games.truf.rules import Auction, Mode, TrufDeal, TrufRules, seat_points, trump
+from scorekeeper.games.truf.rules import Auction, TrufDeal, TrufRules, seat_points, trump
 from scorekeeper.text.errors import InvalidDeal
 from scorekeeper.text.i18n import N_, Message, _
 
@@ -17,32 +18,15 @@ def _line(seats: Iterable[object], auction: Auction) -> str:
     return " ".join(map(str, [*seats, auction.move] if auction.move else seats))
 
 
-def _reason(target: int, won: int, mode: Mode, rules: TrufRules) -> Message:
-    under, over = rules.rates(mode)
-    if won == target:
-        text = N_("bid {bid}, won {won}: masuk") if target else N_("zero bid made")
-    elif won < target:
-        text = N_("bid {bid}, won {won}: {miss} under, main {mode}, ×{rate}")
-    elif target:
-        text = N_("bid {bid}, won {won}: {miss} over, main {mode}, ×{rate}")
-    else:
-        text = N_("zero bid failed: −{penalty}, and {miss} over, main {mode}, ×{rate}")
-    fields = {"bid": target, "won": won, "miss": abs(won - target), "mode": mode.value}
-    reason = Message(
-        text, fields | {"rate": under if won < target else over, "penalty": rules.zero_penalty}
-    )
-    if rules.multiplier == 1:
-        return reason
-    return Message(N_("{reason}; all ×{times}"), {"reason": reason, "times": rules.multiplier})
-
-
 class Truf(Game[TrufDeal, TrufRules]):
     """Everyone bids the tricks that they will win, and only an exact bid scores."""
 
     name = "truf"
     title = "Truf"
     table_sizes = range(3, 6)
+    usual_size = 4
     rules_type = TrufRules
+    scale_rules = ("multiplier",)
     examples = ("4/4 5/3 2/0 3/6", "3h/3 5d/5 4h/2 3s/3", "5/6 4/4 3/2 1/1 up")
 
     def sizes(self, rules: TrufRules) -> list[int]:
@@ -78,7 +62,7 @@ class Truf(Game[TrufDeal, TrufRules]):
         pairs = zip(auction.targets, facts.won, strict=True)
         return Result(
             points=self.score(facts, len(players), rules),
-            reasons=tuple(_reason(*pair, auction.mode, rules) for pair in pairs),
+            reasons=tuple(words.reason(*pair, auction.mode, rules) for pair in pairs),
             line=self.write(facts, players),
             trump=suit.value if suit else None,
             mode=auction.mode.value,
@@ -116,27 +100,9 @@ class Truf(Game[TrufDeal, TrufRules]):
         return _("{cards} cards each", cards=tricks)
 
     def describe(self, rules: TrufRules) -> list[str]:
-        miss = N_(
-            "Main {mode}: each trick under the bid costs {under}, and each trick over costs {over}."
-        )
-        lines = [
-            _(
-                "Each player bids with a card: A is 1, and J, Q and K are 0. The highest bid's suit is trump."
-            ),
-            _(
-                "Bids above the number of tricks are main atas, and below it main bawah. "
-                "When they are equal, the highest bidder moves every bid up or down by {shift}.",
-                shift=rules.shift,
-            ),
-            _("A bid that is made exactly (masuk) scores the bid."),
-            _(miss, mode=Mode.ATAS, under=rules.atas_under, over=rules.atas_over),
-            _(miss, mode=Mode.BAWAH, under=rules.bawah_under, over=rules.bawah_over),
-            _(
-                "A zero bid scores {bonus} when made. When it fails, it costs {penalty} and the tricks over.",
-                bonus=rules.settings()["zero_bonus"].in_words(rules.zero_bonus),
-                penalty=rules.zero_penalty,
-            ),
-        ]
-        if rules.multiplier != 1:
-            lines.append(_("All points are multiplied by {times}.", times=rules.multiplier))
-        return lines
+        return words.describe(rules)
+
+    def direction(self, number: int, rules: TrufRules) -> Direction | None:
+        if rules.direction == "fixed":
+            return None
+        return Direction.COUNTER_CLOCKWISE if number % 2 else Direction.CLOCKWISE

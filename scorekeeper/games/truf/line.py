@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 
 from scorekeeper.games.lines import check_length, whole_number
-from scorekeeper.games.truf.cards import SUIT_WORDS, Bid, read_bid
+from scorekeeper.games.truf.cards import SUIT_WORDS, Bid, read_bid, single
 from scorekeeper.games.truf.rules import Auction, Mode, Move, TrufDeal, TrufRules, highest_bidders
 from scorekeeper.text.errors import InvalidDeal
 
@@ -16,7 +16,7 @@ MOVE_WORDS = {
 _SUITS = "|".join(word for word in SUIT_WORDS if len(word) > 1 or not word.isascii())
 _LABEL = re.compile(r"\b(?:tawaran|putaran|main)\b:?|[\ufe0e\ufe0f]")
 _TRUMP = re.compile(rf"\b(?:kembang|truf|trump) +({_SUITS})")
-_GAP = re.compile(rf" +(?=/|{_SUITS})|(?<=/) +")
+_GAP = re.compile(rf" +(?=/|{_SUITS})|(?<=/) +| +(?=[+-] )|(?<=[+-]) +")
 _MOVE = re.compile(rf"(?<![^ 0-9])({'|'.join(MOVE_WORDS)}) *([0-9]{{1,9}})? *$")
 _PLAIN = re.compile(r"[0-9]+/[0-9]+(?: [0-9]+/[0-9]+)*")
 
@@ -30,7 +30,7 @@ def split_line(line: str) -> tuple[list[str], re.Match[str] | None, str]:
     check_length(line)
     if _PLAIN.fullmatch(line):
         return line.split(), None, ""
-    text = unicodedata.normalize("NFKC", line).casefold().replace(",", " ")
+    text = unicodedata.normalize("NFKC", line).casefold().replace(",", " ").replace("−", "-")
     text = " ".join(_LABEL.sub(" ", text).split())
     named = _TRUMP.search(text)
     text = _GAP.sub("", _TRUMP.sub("", text))
@@ -43,6 +43,13 @@ def read_bids(words: Sequence[str], players: Sequence[str], tricks: int) -> tupl
     bids, cards = [], set()
     for word, player in zip(words, players, strict=True):
         bid = read_bid(word)
+        if bid is None and re.search(".[+-]", word):
+            raise InvalidDeal(
+                "{player} cannot bid '{bid}'. Add two cards, as in 3h+4s, "
+                "or take the lower of one suit from the higher, as in 9d-2d.",
+                player=player,
+                bid=word,
+            )
         if bid is None or bid.tricks > tricks:
             raise InvalidDeal(
                 "{player} cannot bid '{bid}'. A bid is a number from 0 to {tricks}, "
@@ -51,21 +58,22 @@ def read_bids(words: Sequence[str], players: Sequence[str], tricks: int) -> tupl
                 bid=word,
                 tricks=tricks,
             )
-        if bid.suit and bid.card:
-            if bid.card in cards:
+        for card in bid.cards:
+            if card in cards:
                 raise InvalidDeal(
-                    "The card {card} is bid twice. Look at the bid cards again.", card=str(bid)
+                    "The card {card} is bid twice. Look at the bid cards again.", card=card
                 )
-            cards.add(bid.card)
+            cards.add(card)
         bids.append(bid)
     return tuple(bids)
 
 
 def _with_trump(bids: tuple[Bid, ...], word: str) -> tuple[Bid, ...]:
     seat, *tied = highest_bidders(bids)
-    suited = bids[seat]._replace(suit=SUIT_WORDS[word])
-    taken = suited.card and any(bid.card == suited.card for bid in bids if bid is not bids[seat])
-    if tied or taken or bids[seat].suit not in (None, suited.suit):
+    suit = SUIT_WORDS[word]
+    suited = bids[seat] if bids[seat].suit else single(bids[seat].rank, suit)
+    taken = any({*suited.cards} & {*bid.cards} for bid in bids if bid is not bids[seat])
+    if tied or taken or suited.suit is not suit:
         raise InvalidDeal("Trump is the suit of the highest bid. Write it on that bid, as in 5h.")
     return (*bids[:seat], suited, *bids[seat + 1 :])
 
@@ -135,6 +143,21 @@ def read_won(word: str, target: int, player: str, tricks: int) -> int:
     return won
 
 
+def _read_tricks(
+    words: Sequence[str], targets: Sequence[int], players: Sequence[str], tricks: int
+) -> tuple[int, ...]:
+    """One player's tricks may be a ?, which stands for those that are left."""
+    seats = zip(words, targets, players, strict=True)
+    won = [
+        0 if word == "?" else read_won(word, target, name, tricks) for word, target, name in seats
+    ]
+    if "?" in words:
+        if words.count("?") > 1:
+            raise InvalidDeal("Only one player's tricks can be left out as ?. Give the others.")
+        won[words.index("?")] = max(0, tricks - sum(won))
+    return tuple(won)
+
+
 def read_deal(line: str, players: Sequence[str], rules: TrufRules) -> TrufDeal:
     """Reads bid/tricks for each seat. The tricks must add up."""
     words, said, suit = split_line(line)
@@ -146,8 +169,7 @@ def read_deal(line: str, players: Sequence[str], rules: TrufRules) -> TrufDeal:
         )
     auction = read_auction([pair[0] for pair in pairs], said, suit, players, rules)
     tricks = rules.tricks_for(len(players))
-    seats = zip(pairs, auction.targets, players, strict=True)
-    won = tuple([read_won(pair[2], target, player, tricks) for pair, target, player in seats])
+    won = _read_tricks([pair[2] for pair in pairs], auction.targets, players, tricks)
     if sum(won) != tricks:
         raise InvalidDeal(
             "The tricks add up to {total}, not {tricks} ({counts}). Count again.",

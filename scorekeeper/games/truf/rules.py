@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from scorekeeper.games.house_rules import MAX_POINTS, HouseRules, rule, shuffler_rule
+from scorekeeper.games.house_rules import ANY_POINTS, MAX_POINTS, HouseRules, rule, shuffler_rule
 from scorekeeper.games.truf.cards import Bid, Suit
 from scorekeeper.text.i18n import N_
 
@@ -22,10 +22,10 @@ class TrufRules(HouseRules):
     """The defaults are the published rules."""
 
     shuffler: str = shuffler_rule("lowest")
-    atas_under: int = rule(2, N_("Penalty for each trick under the bid, main atas"))
-    atas_over: int = rule(1, N_("Penalty for each trick over the bid, main atas"))
-    bawah_under: int = rule(1, N_("Penalty for each trick under the bid, main bawah"))
-    bawah_over: int = rule(2, N_("Penalty for each trick over the bid, main bawah"))
+    atas_under: int = rule(2, N_("Penalty for each trick under the bid, main atas"), ANY_POINTS)
+    atas_over: int = rule(1, N_("Penalty for each trick over the bid, main atas"), ANY_POINTS)
+    bawah_under: int = rule(1, N_("Penalty for each trick under the bid, main bawah"), ANY_POINTS)
+    bawah_over: int = rule(2, N_("Penalty for each trick over the bid, main bawah"), ANY_POINTS)
     zero_bonus: int | str = rule(
         5, N_("Bonus for a zero bid that is made"), choices={"highest-bid": N_("the highest bid")}
     )
@@ -34,6 +34,20 @@ class TrufRules(HouseRules):
     multiplier: int = rule(1, N_("All points are multiplied by"), range(1, MAX_POINTS + 1))
     tricks: int | None = rule(
         None, N_("Tricks in a deal"), range(1, 18), {None: N_("13, or 10 for five players")}
+    )
+    exact_per_trick: int = rule(1, N_("Points for each trick of a bid that is made"))
+    exact_bonus: int = rule(0, N_("Bonus for a bid above zero that is made"))
+    zero_over: int | None = rule(
+        None,
+        N_("Penalty for each trick of a zero bid that fails"),
+        ANY_POINTS,
+        {None: N_("as for any trick over")},
+    )
+    direction: str = rule(
+        "fixed",
+        N_("The direction of play"),
+        None,
+        {"fixed": N_("always the same"), "alternate": N_("changes with each deal")},
     )
 
     def tricks_for(self, seats: int) -> int:
@@ -45,6 +59,13 @@ class TrufRules(HouseRules):
         if mode is Mode.ATAS:
             return self.atas_under, self.atas_over
         return self.bawah_under, self.bawah_over
+
+    def miss_rate(self, target: int, won: int, mode: Mode) -> int:
+        """The penalty for each trick of this miss. Below zero, it is a reward."""
+        under, over = self.rates(mode)
+        if won < target:
+            return under
+        return over if target or self.zero_over is None else self.zero_over
 
 
 class Move(NamedTuple):
@@ -98,9 +119,9 @@ def zero_bonus(auction: Auction, rules: TrufRules) -> int:
 
 def seat_points(target: int, won: int, auction: Auction, rules: TrufRules) -> int:
     """A miss costs most in the direction that the table's bids made likely."""
+    if won == target == 0:
+        return zero_bonus(auction, rules)
     if won == target:
-        return target or zero_bonus(auction, rules)
-    under, over = rules.rates(auction.mode)
-    if won < target:
-        return -(target - won) * under
-    return -(won - target) * over - (rules.zero_penalty if target == 0 else 0)
+        return target * rules.exact_per_trick + rules.exact_bonus
+    penalty = abs(won - target) * rules.miss_rate(target, won, auction.mode)
+    return -penalty if target else -penalty - rules.zero_penalty

@@ -7,6 +7,7 @@ import pandas as pd
 from matplotlib.figure import Figure
 
 from scorekeeper.games import AnyGame
+from scorekeeper.games.truf import words
 from scorekeeper.games.truf.rules import Mode, TrufDeal, TrufRules
 from scorekeeper.reporting.charts import whole_numbers
 from scorekeeper.reporting.drawing import COLOURS, FAINT, Chart
@@ -125,23 +126,29 @@ class TrufReport(GameReport):
         def points(value: int) -> str:
             return figure(value * rules.multiplier, signed=True)
 
-        bid = _("the bid") + (f" × {rules.multiplier}" if rules.multiplier != 1 else "")
-        bonus = (
-            points(rules.zero_bonus) if isinstance(rules.zero_bonus, int) else _("the highest bid")
-        )
+        def zero_over(mode: Mode) -> str:
+            return points(-rules.miss_rate(0, 1, mode))
+
+        bid = words.made_bid(rules, rules.multiplier)
+        if isinstance(rules.zero_bonus, int):
+            bonus = points(rules.zero_bonus)
+        else:
+            bonus = _("the highest bid") + (
+                f" × {rules.multiplier}" if rules.multiplier != 1 else ""
+            )
         table = [
             [_("Masuk"), bid, bid],
             [_("Each trick under"), points(-rules.atas_under), points(-rules.bawah_under)],
             [_("Each trick over"), points(-rules.atas_over), points(-rules.bawah_over)],
             [_("Zero bid made"), bonus, bonus],
-            [_("Zero bid failed, besides the tricks over"), *[points(-rules.zero_penalty)] * 2],
+            [_("Zero bid failed"), *[points(-rules.zero_penalty)] * 2],
+            [_("Each trick of a failed zero"), *map(zero_over, Mode)],
         ]
         note = _(
-            "Bids above {tricks} are main atas, and below it main bawah. "
-            "At exactly {tricks}, the highest bidder moves every bid up or down by {shift}.",
+            "Bids above {tricks} are main atas, and below it main bawah.",
             tricks=rules.tricks_for(seats),
-            shift=rules.shift,
         )
+        note += " " + words.level_bids(rules)
         return grid(_("Scoring"), [header("line"), _("Main atas"), _("Main bawah")], table, note)
 
     def blank_columns(self, rules: Any) -> tuple[list[str], list[str]]:

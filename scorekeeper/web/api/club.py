@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 from starlette.concurrency import run_in_threadpool
 
-from scorekeeper.club import imports, links, players, results, seasons, sessions
+from scorekeeper.club import house_rules, imports, links, players, results, seasons, sessions
 from scorekeeper.club.clock import read_day
 from scorekeeper.competition.settlement import read_rate
 from scorekeeper.exchange.sheets.options import Points, Scores, SheetOptions
@@ -15,7 +15,7 @@ from scorekeeper.reporting.choices import DEFAULT_RATE, By, Format
 from scorekeeper.reporting.rule_sheet import rules_json
 from scorekeeper.text.dates import Order
 from scorekeeper.web.access import Anyone, Caller, Organiser, Viewer
-from scorekeeper.web.api.bodies import Body
+from scorekeeper.web.api.bodies import Body, Rules
 from scorekeeper.web.rendering import as_json, download, jinja
 
 router = APIRouter(tags=["The club"])
@@ -27,9 +27,11 @@ _FILE = {
 
 
 @router.get("/sessions")
-def list_sessions(caller: Viewer, latest: Annotated[int, Query(ge=1, le=10**6)] = 1000) -> Response:
+def list_sessions(
+    caller: Viewer, latest: Annotated[int, Query(ge=1, le=10**6)] = 1000, deleted: bool = False
+) -> Response:
     """The latest sessions, oldest first."""
-    return as_json(sessions.listed(caller.club, latest=latest))
+    return as_json(sessions.listed(caller.club, latest=latest, deleted=deleted))
 
 
 @router.get("/players")
@@ -52,9 +54,20 @@ def list_seasons(caller: Viewer) -> Response:
 
 @router.get("/rules/{game}")
 def rules(caller: Anyone, game: str) -> Response:
-    """A game's published rules and table sizes."""
+    """The club's house rules for a game, and its table sizes."""
     found = find_game(game)
-    return as_json(rules_json(found, found.house_rules({})))
+    return as_json(rules_json(found, house_rules.in_force(caller.club, found)))
+
+
+class ClubRules(Body):
+    rules: Rules
+
+
+@router.patch("/rules/{game}")
+def save_rules(caller: Organiser, game: str, body: ClubRules) -> Response:
+    """Changes the club's house rules for new sessions."""
+    saved = house_rules.save(caller.club, game, None, lambda _game: body.rules)
+    return as_json(rules_json(saved.game, saved.rules))
 
 
 @router.get("/standings")

@@ -4,10 +4,10 @@ from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
-from pydantic import BaseModel, ConfigDict, Field
 
 from scorekeeper.club import results, sessions
 from scorekeeper.club.clock import read_day
+from scorekeeper.club.tournaments import organising
 from scorekeeper.competition.settlement import read_rate
 from scorekeeper.games import find_game
 from scorekeeper.reporting.choices import DEFAULT_RATE, Format
@@ -15,103 +15,25 @@ from scorekeeper.session import actions
 from scorekeeper.session.guard import UNGUARDED, Guard
 from scorekeeper.session.history import Step
 from scorekeeper.session.state import Session
-from scorekeeper.web.access import Caller, Onlooker, Organiser, Scorer
-from scorekeeper.web.api.bodies import Once, Rules
+from scorekeeper.web.access import Caller, Onlooker, Organiser, Scorer, allow
+from scorekeeper.web.api.session_bodies import (
+    Adjustment,
+    Bench,
+    Bids,
+    Correction,
+    Details,
+    Insertion,
+    NewDeal,
+    Seats,
+    SeatSwap,
+    Sent,
+    ShownTable,
+    Start,
+    Totals,
+)
 from scorekeeper.web.rendering import as_json, download
 
 router = APIRouter(prefix="/sessions", tags=["At the table"])
-
-
-class Sent(Once):
-    """A change to a session, with what its screen believed."""
-
-    version: int | None = Field(
-        None, description="Refused with 409 unless the table still has this version."
-    )
-
-    @property
-    def guard(self) -> Guard:
-        return Guard(self.request, self.version)
-
-
-class Start(Sent):
-    game: str = Field(examples=["truf"])
-    players: list[str] = Field(examples=[["Arif", "Budi", "Citra", "Doni"]])
-    rules: Rules = {}
-    dealer: str | None = None
-    date: str | None = None
-    name: str | None = None
-
-
-class Line(Sent):
-    line: str = Field(examples=["4/4 5/3 2/0 3/6"])
-
-
-class Bids(Line):
-    number: int | None = Field(
-        None, ge=1, description="Refused with 409 unless this is the next deal."
-    )
-    players: list[str] | None = Field(None, description="Refused with 409 unless these are seated.")
-
-    @property
-    def guard(self) -> Guard:
-        return Guard(self.request, self.version, self.number, self.players)
-
-
-class NewDeal(Bids):
-    dealer: str | None = None
-    seats: list[str] = Field([], description="Who played it, if the seats have changed since.")
-    known_bids: list[str] | None = Field(
-        None, description="Refused with 409 if other bids are stored."
-    )
-
-    @property
-    def guard(self) -> Guard:
-        return super().guard._replace(bids=self.known_bids)
-
-
-class Correction(Line):
-    dealer: str | None = None
-    seats: list[str] = []
-
-
-class Seats(Sent):
-    players: list[str]
-
-
-class Adjustment(Sent):
-    player: str
-    points: int
-    reason: str
-
-
-class Details(Sent):
-    date: str | None = None
-    name: str | None = None
-
-
-class ShownDeal(BaseModel):
-    number: int
-    dealer: str | None
-    line: str | None
-    points: dict[str, int]
-
-
-class ShownTable(BaseModel):
-    """A session as `--json` prints it, with the notices of the change."""
-
-    model_config = ConfigDict(extra="allow")
-    session: int
-    game: str
-    date: str
-    open: bool
-    version: int
-    players: list[str]
-    deals: list[ShownDeal]
-    totals: dict[str, int]
-    leaders: list[str]
-    next_shuffler: str
-    notices: list[str]
 
 
 def _shown(session: Session) -> ShownTable:
@@ -130,7 +52,9 @@ def _change(caller: Caller, session: int, body: Sent | None, step: Step) -> Show
 def start(caller: Organiser, body: Start) -> ShownTable:
     """Opens a session."""
     game, date = find_game(body.game), read_day(body.date) if body.date else None
-    wanted = sessions.NewSession(game, body.players, body.rules, body.dealer, date, body.name)
+    wanted = sessions.NewSession(
+        game, body.players, body.rules, body.dealer, date, body.name, body.bench
+    )
     return _shown(sessions.start(caller.club, wanted, body.guard))
 
 
@@ -150,7 +74,9 @@ def sheet(caller: Onlooker, session: int) -> ShownTable:
 def edit(caller: Scorer, session: int, body: Details) -> ShownTable:
     """Changes the fields that are given."""
     date = read_day(body.date) if body.date else None
-    return _change(caller, session, body, lambda s: actions.edit(s, date, body.name))
+    if body.rules and not caller.organises:  # a tournament's tables all play by its rules
+        allow(caller, not organising.place_of(caller.club, session))
+    return _change(caller, session, body, lambda s: actions.edit(s, date, body.name, body.rules))
 
 
 @router.post("/{session}/bids")
@@ -169,7 +95,21 @@ def deal(caller: Scorer, session: int, body: NewDeal) -> ShownTable:
 @router.put("/{session}/deals/{number}")
 def fix(caller: Scorer, session: int, number: int, body: Correction) -> ShownTable:
     """Corrects a deal."""
-    step = partial(actions.fix, number=number, line=body.line, dealer=body.dealer, seats=body.seats)
+    given = body.line, body.dealer, body.seats, body.deals
+    return _change(caller, session, body, lambda s: actions.fix(s, number, *given))
+
+
+@router.post("/{session}/deals/{number}")
+def insert(caller: Scorer, session: int, number: int, body: Insertion) -> ShownTable:
+    """Puts a forgotten deal in as this number."""
+    given = body.line, body.dealer, body.seats
+    return _change(caller, session, body, lambda s: actions.insert(s, number, *given))
+
+
+@router.post("/{session}/totals")
+def totals(caller: Scorer, session: int, body: Totals) -> ShownTable:
+    """Records the totals of play that was scored on paper."""
+    step = partial(actions.totals, numbers=[*map(str, body.points)], deals=body.deals)
     return _change(caller, session, body, step)
 
 
@@ -185,11 +125,37 @@ def seat(caller: Scorer, session: int, body: Seats) -> ShownTable:
     return _change(caller, session, body, lambda s: actions.seat(s, body.players))
 
 
+@router.put("/{session}/bench")
+def bench(caller: Scorer, session: int, body: Bench) -> ShownTable:
+    """Sets who waits for a seat."""
+    return _change(caller, session, body, lambda s: actions.bench(s, body.players))
+
+
+@router.post("/{session}/swap")
+def swap_seat(caller: Scorer, session: int, body: SeatSwap) -> ShownTable:
+    """One takes another's seat, who joins the end of the bench."""
+    return _change(caller, session, body, lambda s: actions.swap(s, body.goes_out, body.comes_in))
+
+
 @router.post("/{session}/adjustments")
 def adjust(caller: Scorer, session: int, body: Adjustment) -> ShownTable:
     """Gives a penalty or bonus outside any deal."""
     step = partial(actions.adjust, player=body.player, points=body.points, reason=body.reason)
     return _change(caller, session, body, step)
+
+
+@router.delete("/{session}/adjustments/{number}")
+def unadjust(
+    caller: Scorer, session: int, number: int, sent: Annotated[Sent, Query()]
+) -> ShownTable:
+    """Removes a penalty or bonus. They are numbered from 1."""
+    return _change(caller, session, sent, lambda s: actions.unadjust(s, number))
+
+
+@router.post("/{session}/redo")
+def redo(caller: Scorer, session: int, body: Sent | None = None) -> ShownTable:
+    """Does again what undo took back."""
+    return _shown(sessions.redo(caller.club, session, _guard(body)))
 
 
 @router.post("/{session}/undo")
@@ -233,3 +199,9 @@ def session_report(
 
     report = model.session_report(caller.club, session, read_rate(rate))
     return download(*publish.render(report, [format]).popitem())
+
+
+@router.delete("/{session}")
+def delete(caller: Organiser, session: int, sent: Annotated[Sent, Query()]) -> ShownTable:
+    """Takes the session out of every list and sum. Undo brings it back."""
+    return _shown(sessions.delete(caller.club, session, sent.guard))

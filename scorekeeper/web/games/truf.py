@@ -13,7 +13,8 @@ from scorekeeper.web.games.base import FormData, GameForm
 def _bids(auction: Auction) -> FormData:
     return {
         "bids": [
-            {"tricks": bid.tricks, "suit": bid.suit[0] if bid.suit else ""} for bid in auction.bids
+            {"tricks": bid.tricks, "suit": bid.suit[0] if bid.suit else "", "written": str(bid)}
+            for bid in auction.bids
         ],
         "move": str(auction.move or ""),
     }

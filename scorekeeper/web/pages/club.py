@@ -64,7 +64,10 @@ def standings_page(caller: Viewer, season: str | None = None, by: By = By.POINTS
             "by": by,
             "formats": list(Format),
             "grids": {
-                name: standings_grid(GAMES[name].title, rows) for name, rows in found.games.items()
+                name: standings_grid(
+                    GAMES[name].title, rows, GAMES[name], found.mixed.get(name, {})
+                )
+                for name, rows in found.games.items()
             },
             "nobody": found.why_empty,
             "link": lambda name: url("/player", name=name, season=found.season.name),

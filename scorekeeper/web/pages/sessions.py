@@ -2,13 +2,12 @@
 
 from fastapi import APIRouter, Response
 
-from scorekeeper.club import players, sessions
+from scorekeeper.club import house_rules, players, sessions
 from scorekeeper.club.tournaments import organising
 from scorekeeper.competition.settlement import Settlement, read_rate
-from scorekeeper.games import GAMES
 from scorekeeper.reporting import session as shown
 from scorekeeper.reporting.choices import DEFAULT_RATE
-from scorekeeper.reporting.rule_sheet import rule_grids
+from scorekeeper.reporting.rule_sheet import rule_grids, rule_sentences
 from scorekeeper.reporting.settle import settlement_grid
 from scorekeeper.session.state import Session
 from scorekeeper.text.i18n import _
@@ -56,7 +55,7 @@ def _deals(session: Session) -> list[Context]:
         draft = form.draft(session, facts, names) if facts else {}
         found.append(
             {
-                "line": session.game.write(facts, names) if facts else "",
+                "line": shown.line_in_words(session, deal),
                 "points": list(zip(names, deal.points, strict=True)),
                 "draft": {
                     "number": number,
@@ -74,7 +73,10 @@ def new_session(caller: Organiser) -> Response:
     return page(
         caller,
         "new.html",
-        lambda: {"games": GAMES.values(), "known": players.regulars(caller.club)},
+        lambda: {
+            "games": house_rules.of_every_game(caller.club),
+            "known": players.regulars(caller.club),
+        },
     )
 
 
@@ -101,6 +103,7 @@ def table_page(caller: Onlooker, session: int, rate: str = DEFAULT_RATE) -> Resp
             "rows": _scores(found),
             "deals": _deals(found),
             "leader": shown.leader_sentence(found),
+            "before_the_deal": shown.before_the_deal(found),
             "rate": rate,
             "settlement": found.game.zero_sum
             and not found.open
@@ -128,7 +131,7 @@ def rules_page(caller: Onlooker, session: int) -> Response:
     def load() -> Context:
         found = sessions.look(caller.club, session)
         dealing, house = rule_grids(found.game, found.rules)
-        parts = [*found.game.describe(found.rules), dealing, house.only([0, 1])]
+        parts = [*rule_sentences(found.game, found.rules), dealing, house.only([0, 1])]
         return {"title": found.title, "parts": parts, "back": f"/sessions/{session}"}
 
     return page(caller, "plain.html", load, session)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from fastapi import APIRouter, Response
 
+from scorekeeper.club import house_rules
 from scorekeeper.club.tournaments import organising
-from scorekeeper.games import GAMES
 from scorekeeper.reporting import tournament as shown
 from scorekeeper.reporting.choices import Format
 from scorekeeper.web.access import Caller, Follower, Organiser
@@ -30,7 +30,9 @@ def _loader(caller: Caller, tournament: int) -> Callable[[], Context]:
 
 @router.get("/new")
 def new_tournament(caller: Organiser) -> Response:
-    return page(caller, "tournament_new.html", lambda: {"games": GAMES.values()})
+    return page(
+        caller, "tournament_new.html", lambda: {"games": house_rules.of_every_game(caller.club)}
+    )
 
 
 @router.get("/{tournament}")

@@ -14,6 +14,7 @@ function values(form) {
     if (name.endsWith("[]")) (body[name.slice(0, -2)] ??= []).push(value);
     else if (form.elements[name].type === "textarea") body[name] = value.split("\n").filter((line) => line.trim());
     else if (value !== "" && inner) (body[outer] ??= {})[inner] = value;
+    else if (inner && form.querySelector(`[name="${name}"][data-empty]`)) (body[outer] ??= {})[inner] = null; // else the club's value would stay
     else if (value !== "") body[name] = value;
   }
   if (body.sign) body.points = body.sign + body.points;

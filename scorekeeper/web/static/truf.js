@@ -10,7 +10,8 @@ const upTo = (last) => Array.from({ length: last + 1 }, (_, n) => n);
 const tricksOf = (draft, state) => state.tricks[draft.players.length];
 const allBid = (draft) => draft.bids.length === draft.players.length;
 const level = (draft, state) => allBid(draft) && sum(draft.bids.map((bid) => bid.tricks)) === tricksOf(draft, state);
-const bidLine = ({ bids, move }) => [...bids.map((bid) => bid.tricks + bid.suit), move].join(" ").trim();
+const written = (bid) => bid.written ?? bid.tricks + bid.suit; // a stored bid may be a court card, or two cards
+const bidLine = ({ bids, move }) => [...bids.map(written), move].join(" ").trim();
 const isStored = (draft, state) => draft.number === state.next && !!state.stored && bidLine(state.stored) === bidLine(draft);
 
 export function blank(state, withStored) {
@@ -38,7 +39,7 @@ function allWon(draft, state) {
 export function line(draft, state) {
   const won = allWon(draft, state);
   if (!won || draft.rebid || !allBid(draft) || (level(draft, state) && !draft.move)) return "";
-  return [...draft.bids.map((bid, seat) => `${bid.tricks}${bid.suit}/${won[seat]}`), draft.move].join(" ").trim();
+  return [...draft.bids.map((bid, seat) => `${written(bid)}/${won[seat]}`), draft.move].join(" ").trim();
 }
 
 async function storeBids({ update, api, alone }, draft) {

@@ -30,11 +30,16 @@ def _yes_or_no(answer: str) -> bool:
     return yes
 
 
+def at_a_terminal() -> bool:
+    """Whether a person sees our questions, and can answer them."""
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
 class Keyboard:
     """`live` says whether a person sees the questions."""
 
     def __init__(self) -> None:
-        self.live = sys.stdin.isatty() and sys.stdout.isatty()
+        self.live = at_a_terminal()
         self.typed_ahead: list[str] = []  # answers that were meant for a later question
         if self.live:
             from prompt_toolkit.history import InMemoryHistory
@@ -81,3 +86,10 @@ class Keyboard:
     def confirm(self, question: str, unasked: bool) -> bool:
         """A pipe cannot see the question, so it gets the answer `unasked`."""
         return self.ask(question, _yes_or_no) if self.live else unasked
+
+    def agrees(self, question: str) -> bool:
+        """For a step that takes something away. Only a typed yes will do: Enter or Ctrl-C is a no."""
+        try:
+            return self.ask(question, lambda answer: bool(answer) and _yes_or_no(answer))
+        except (EOFError, KeyboardInterrupt):
+            return False

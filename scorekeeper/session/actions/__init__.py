@@ -1,0 +1,43 @@
+"""What can be done to a session. Each action changes it in memory, or refuses, and says what it did."""
+
+from scorekeeper.session.actions.adjustments import adjust, check_points, unadjust
+from scorekeeper.session.actions.deals import (
+    bid,
+    check_room,
+    check_stretch,
+    deal,
+    drop,
+    fix,
+    insert,
+    numbered,
+    totals,
+)
+from scorekeeper.session.actions.from_outside import count, exchange, extend
+from scorekeeper.session.actions.seats import bench, seat, swap
+from scorekeeper.session.actions.whole_session import delete, edit, end, new_session, reopen
+
+__all__ = [
+    "adjust",
+    "bench",
+    "bid",
+    "check_points",
+    "check_room",
+    "check_stretch",
+    "count",
+    "deal",
+    "delete",
+    "drop",
+    "edit",
+    "end",
+    "exchange",
+    "extend",
+    "fix",
+    "insert",
+    "new_session",
+    "numbered",
+    "reopen",
+    "seat",
+    "swap",
+    "totals",
+    "unadjust",
+]

@@ -1,0 +1,166 @@
+"""Recording deals, and putting them right."""
+
+from collections.abc import Sequence
+
+from scorekeeper.games.house_rules import MAX_DEALS
+from scorekeeper.games.lines import split_dealer
+from scorekeeper.games.points import numbers_after_points, read_points
+from scorekeeper.session.action import Action
+from scorekeeper.session.actions.seats import seats_for, take_turns
+from scorekeeper.session.state import Deal, Session
+from scorekeeper.text.errors import NotFound, Refused
+from scorekeeper.text.i18n import N_, Message
+from scorekeeper.text.names import find_seat
+
+
+def numbered(session: Session, number: int) -> Deal:
+    """The deal with this number on the sheet."""
+    if not session.deals:
+        raise NotFound("Session {id} has no deals yet. Enter one first.", id=session.id)
+    if not 1 <= number <= len(session.deals):
+        raise NotFound(
+            "Session {id} has no deal {number}. Give a number from 1 to {last}.",
+            id=session.id,
+            number=number,
+            last=len(session.deals),
+        )
+    return session.deals[number - 1]
+
+
+def check_room(deals: int) -> None:
+    """Refuses more deals than a session can hold."""
+    if deals > MAX_DEALS:
+        raise Refused(
+            "A session holds at most {limit} deals. End it and start another.", limit=MAX_DEALS
+        )
+
+
+def _read(
+    session: Session, line: str, seats: Sequence[int], dealer: str | None, bids: str | None = None
+) -> Deal:
+    players = session.names(seats)
+    session.game.check_table(len(players), session.rules)
+    line, seat = split_dealer(line, players)
+    seat = find_seat(dealer, players) if dealer else seat
+    shuffler = None if seat is None else seats[seat]
+    if (numbers := numbers_after_points(line, players)) is not None:
+        return Deal(tuple(seats), shuffler, None, read_points(session.game, numbers, players))
+    if bids:
+        line = session.game.complete(bids, line, players, session.rules)
+    return session.scored(session.game.parse(line, players, session.rules), seats, shuffler)
+
+
+def _append(session: Session, played: Deal) -> None:
+    session.must_be_open()
+    check_room(len(session.deals) + 1)
+    before = session.deals_played
+    session.deals.append(played)
+    session.bids = None
+    if before < (session.rules.deals or 0) <= session.deals_played:
+        text = N_("That was the last planned deal. End the session, or play on.")
+        session.notices.append(Message(text))
+
+
+def bid(session: Session, line: str) -> Action:
+    """Stores the bids of the coming deal."""
+    session.must_be_open()
+    session.game.check_table(len(session.seats), session.rules)
+    session.bids = session.game.bid(line, session.players, session.rules).line
+    return Action("bid", {"line": session.bids})
+
+
+def deal(
+    session: Session, line: str, dealer: str | None = None, seats: Sequence[str] = ()
+) -> Action:
+    """Records a deal. `seats` are for one that was played before the seats changed."""
+    session.must_be_open()
+    slots = seats_for(session, seats) if seats else session.seats
+    played = _read(session, line, slots, dealer, session.bids)
+    if played.dealer is None and (due := session.roster.index(session.shuffler.player)) in slots:
+        played = played._replace(dealer=due)
+    _append(session, played)
+    if slots == session.seats:
+        take_turns(session)
+    return Action("deal", {"number": len(session.deals), "line": session.written(played)})
+
+
+def check_stretch(deals: int | None) -> int:
+    """The number of deals that totals stand for, as `Deal.stretch` holds it."""
+    if deals is not None and not 1 <= deals <= MAX_DEALS:
+        raise Refused(
+            "Totals stand for 1 to {limit} deals. Leave the number out if nobody knows it.",
+            limit=MAX_DEALS,
+        )
+    return deals or 0
+
+
+def totals(session: Session, numbers: Sequence[str], deals: int | None = None) -> Action:
+    """Records a stretch of play that was scored on paper. Those on the bench may follow the seats."""
+    slots = session.seats + session.bench if len(numbers) > len(session.seats) else session.seats
+    points = read_points(session.game, numbers, session.names(slots))
+    _append(session, Deal(tuple(slots), None, None, points, check_stretch(deals)))
+    return Action("totals", {"number": len(session.deals), "points": " ".join(map(str, points))})
+
+
+def _fixed_totals(
+    session: Session, old: Deal, line: str, slots: Sequence[int], deals: int | None
+) -> Deal:
+    players = session.names(slots)
+    if (numbers := numbers_after_points(line, players)) is None:
+        raise Refused(
+            "These are totals, and no single deal. Correct them with points, as in '{line}'.",
+            line=session.written(old),
+        )
+    points = read_points(session.game, numbers, players)
+    return Deal(tuple(slots), None, None, points, check_stretch(deals) or old.stretch)
+
+
+def fix(
+    session: Session,
+    number: int,
+    line: str,
+    dealer: str | None = None,
+    seats: Sequence[str] = (),
+    deals: int | None = None,
+) -> Action:
+    """The deal keeps its own seats and shuffler, unless others are named. `deals` is for totals."""
+    old = numbered(session, number)
+    slots = seats_for(session, seats) if seats else old.seats
+    if old.stretch is not None:
+        if dealer:
+            raise Refused("Totals have no shuffler. Leave the shuffler out.")
+        new = _fixed_totals(session, old, line, slots, deals)
+    elif deals is not None:
+        raise Refused(
+            "Number {number} is one deal. Only totals take a number of deals.", number=number
+        )
+    else:
+        new = _read(session, line, slots, dealer)
+        if new.dealer is None and old.dealer in new.seats:
+            new = new._replace(dealer=old.dealer)
+    session.deals[number - 1] = new
+    return Action(
+        "fix", {"number": number, "line": session.written(new), "was": session.written(old)}
+    )
+
+
+def insert(
+    session: Session, number: int, line: str, dealer: str | None = None, seats: Sequence[str] = ()
+) -> Action:
+    """Puts a forgotten deal in as this number, with the seats of the deal that was there.
+
+    Nobody can work out afterwards who shuffled it, so that is known only if it is named.
+    """
+    check_room(len(session.deals) + 1)
+    is_last = number == len(session.deals) + 1
+    slots = session.seats if is_last else numbered(session, number).seats
+    played = _read(session, line, seats_for(session, seats) if seats else slots, dealer)
+    session.deals.insert(number - 1, played)
+    return Action("insert", {"number": number, "line": session.written(played)})
+
+
+def drop(session: Session, number: int) -> Action:
+    """Removes a deal. Later deals close the gap."""
+    old = numbered(session, number)
+    del session.deals[number - 1]
+    return Action("drop", {"number": number, "was": session.written(old)})

@@ -1,0 +1,76 @@
+"""What a tournament's organiser, or an import, does to a session."""
+
+from collections.abc import Sequence
+
+from scorekeeper.session.action import Action
+from scorekeeper.session.actions.deals import check_room
+from scorekeeper.session.state import Deal, Session
+from scorekeeper.text.names import name_key
+
+
+def count(session: Session, counted: bool) -> Action:
+    """Takes a tournament's session into the season's standings, or out of them."""
+    session.counted = counted
+    return Action("count" if counted else "uncount")
+
+
+def exchange(session: Session, named: str, sat: str, both_here: bool = False) -> Action:
+    """The seat of `named` was really taken by `sat`, who gets all that was scored in it.
+
+    With `both_here`, the two belong to this table and took each other's seats.
+    """
+    if named in session.roster and sat in session.roster and not both_here:
+        _hand_over(session, session.roster.index(named), session.roster.index(sat))
+    else:
+        names = {named: sat, sat: named}
+        session.roster = [names.get(name, name) for name in session.roster]
+    detail = {"players": f"{named}, {sat}", "named": named, "sat": sat, "both_here": int(both_here)}
+    return Action("swap", detail)
+
+
+def _hand_over(session: Session, old: int, new: int) -> None:
+    """The table has already put the name right with `seat`, so one person has two slots."""
+
+    def moved(seats: Sequence[int]) -> tuple[int, ...]:
+        if new in seats:
+            return tuple(seats)
+        return tuple(new if slot == old else slot for slot in seats)
+
+    for at, played in enumerate(session.deals):
+        seats = moved(played.seats)
+        dealer = played.dealer if played.dealer in (None, *seats) else new
+        session.deals[at] = played._replace(seats=seats, dealer=dealer)
+    session.seats = list(moved(session.seats))
+    session.bench = [slot for slot in session.bench if slot not in session.seats]
+    if not any(old in played.seats for played in session.deals):
+        session.adjustments = [
+            each._replace(slot=new) if each.slot == old else each for each in session.adjustments
+        ]
+
+
+def extend(session: Session, more: Session, spellings: Sequence[str], file: str) -> Action:
+    """Adds the deals and adjustments of `more`, which a sheet has gained since it was imported.
+
+    `spellings` are the sheet's names for our slots, which may have been renamed since.
+    """
+    slots = {
+        name_key(name): slot
+        for names in (spellings, session.roster)
+        for slot, name in enumerate(names)
+    }
+
+    def ours(theirs: int) -> int:
+        name = more.roster[theirs]
+        if name_key(name) not in slots:
+            slots[name_key(name)] = len(session.roster)
+            session.roster.append(name)
+        return slots[name_key(name)]
+
+    check_room(len(session.deals) + len(more.deals))
+    for seats, dealer, facts, points, stretch in more.deals:
+        # Under other house rules, the facts would not give these points.
+        kept = facts if more.rules == session.rules else None
+        shuffler = None if dealer is None else ours(dealer)
+        session.deals.append(Deal(tuple(map(ours, seats)), shuffler, kept, points, stretch))
+    session.adjustments += [each._replace(slot=ours(each.slot)) for each in more.adjustments]
+    return Action("import", {"file": file})

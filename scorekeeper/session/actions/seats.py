@@ -1,0 +1,91 @@
+"""Who sits at the table, and who waits on the bench."""
+
+from collections.abc import Sequence
+
+from scorekeeper.session.action import Action
+from scorekeeper.session.state import Session
+from scorekeeper.text.errors import Refused
+from scorekeeper.text.i18n import N_, Message
+from scorekeeper.text.names import (
+    check_distinct,
+    check_two_people,
+    clean_text,
+    find_seat,
+    name_key,
+    seats_matching,
+)
+
+MAX_BENCH = 20
+
+
+def _enrolled(session: Session, people: Sequence[str]) -> list[int]:
+    """Their slots. Newcomers join the roster."""
+    names = [clean_text(name) for name in people]
+    check_distinct(names)
+    keys = [name_key(name) for name in session.roster]
+    session.roster += [name for name in names if name_key(name) not in keys]
+    keys = [name_key(name) for name in session.roster]
+    return [keys.index(name_key(name)) for name in names]
+
+
+def seats_for(session: Session, players: Sequence[str]) -> list[int]:
+    """The slots of players who can make up a table. Newcomers join the roster."""
+    session.game.check_table(len(players), session.rules)
+    return _enrolled(session, players)
+
+
+def _reseat(session: Session, seats: list[int]) -> None:
+    if session.bids and seats != session.seats:
+        session.bids = None
+        text = N_("The stored bids were for the old seats. Enter them again.")
+        session.notices.append(Message(text))
+    session.seats = seats
+    session.bench = [slot for slot in session.bench if slot not in seats]
+
+
+def seat(session: Session, players: Sequence[str]) -> Action:
+    """Sets the seats from the next deal on. Whoever is no longer named has left, and does not wait."""
+    session.must_be_open()
+    _reseat(session, seats_for(session, players))
+    return Action("seat", {"players": ", ".join(session.players)})
+
+
+def bench(session: Session, waiting: Sequence[str]) -> Action:
+    """Sets who waits for a seat, the next first."""
+    session.must_be_open()
+    if len(waiting) > MAX_BENCH:
+        raise Refused(
+            "At most {limit} can wait on the bench. Start a second table.", limit=MAX_BENCH
+        )
+    session.bench = _enrolled(session, waiting)
+    if both := session.names([slot for slot in session.bench if slot in session.seats]):
+        raise Refused(
+            "{name} is seated, and cannot also wait. Leave them off the bench, or give their seat to someone.",
+            name=both[0],
+        )
+    return Action("bench", {"players": ", ".join(session.names(session.bench)) or "–"})
+
+
+def swap(session: Session, leaver: str, comer: str) -> Action:
+    """One takes another's seat, who joins the end of the bench. Two who are seated change places."""
+    session.must_be_open()
+    out = session.seats[find_seat(leaver, session.players)]
+    waiting = session.names(session.bench)
+    if name_key(comer) not in map(name_key, session.roster) and seats_matching(comer, waiting):
+        comer = waiting[find_seat(comer, waiting)]
+    (new,) = _enrolled(session, [comer])
+    check_two_people(session.roster[out], session.roster[new])
+    _change_places(session, out, new)
+    return Action("sit", {"leaver": session.roster[out], "comer": session.roster[new]})
+
+
+def _change_places(session: Session, out: int, new: int) -> None:
+    _reseat(session, [{out: new, new: out}.get(slot, slot) for slot in session.seats])
+    if out not in session.seats:
+        session.bench = [*session.bench, out]
+
+
+def take_turns(session: Session) -> None:
+    """After a deal, whoever has sat longest gives their seat to whoever has waited longest."""
+    if session.takes_turns:
+        _change_places(session, session.longest_seated(), session.bench[0])
