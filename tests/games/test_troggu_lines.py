@@ -10,6 +10,11 @@ PLAYERS = ["Anna", "Beat", "Cla", "Dora", "Han Solo", "Jo Forced", "Gret"]
     [
         ("Anna talon against 43", "Anna talon 71"),
         ("Anna talon 114", "Anna talon 114"),
+        (
+            "Anna talon against 43 partner Han Solo forced",
+            'Anna talon 71 partner "Han Solo" forced',
+        ),
+        ("Anna talon 70 partner Han Solo forced", 'Anna talon 70 partner "Han Solo" forced'),
         ("Anna ohne tapp 70", "Anna solo 70"),
         ("declarer Beat mit tapp 70", "Beat talon 70"),
         ("Han Solo talon against 43", '"Han Solo" talon 71'),
@@ -28,6 +33,7 @@ def test_a_line_is_stored_in_its_one_spelling(typed, stored):
     "line",
     [
         "Anna talon many",
+        "Han Solo talon many",
         "Anna talon against",
         "Zora Anna talon 70",
         "Anna talon 70 called 21",

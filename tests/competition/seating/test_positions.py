@@ -8,7 +8,9 @@ from scorekeeper.competition.seating.hall import Past
 from scorekeeper.competition.seating.positions import balance
 
 
-@pytest.mark.parametrize(("players", "size", "rounds"), [(12, 4, 4), (16, 4, 8), (15, 3, 6)])
+@pytest.mark.parametrize(
+    ("players", "size", "rounds"), [(12, 4, 4), (40, 4, 8), (15, 3, 6), (30, 5, 5)]
+)
 def test_everyone_has_each_seat_equally_often_at_the_same_tables(players, size, rounds):
     for seed in range(5):
         chance = Chance(seed)

@@ -108,3 +108,9 @@ def test_final_tables_keep_their_size_if_the_others_have_a_bye_or_a_table():
     first = round_of(table("ABCDE", 1, 2, 3, 4, 5), table("FGH", 6, 7, 8))
     (tables,) = next_rounds(event(8, first, rounds=2, finals=1, table_size=5))
     assert named(tables) == ["DEFGH", "ABC"]
+
+
+def test_the_seed_decides_a_later_swiss_round_too():
+    first = round_of(*(table(NAMES[at : at + 4], *[-at] * 4) for at in range(0, 24, 4)))
+    cup = event(24, first, seating=Seating.SWISS)
+    assert next_rounds(cup) == next_rounds(cup) == next_rounds(cup)
