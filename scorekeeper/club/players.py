@@ -23,13 +23,14 @@ def listed(club: ClubFile) -> list[ListedPlayer]:
 
 def regulars(club: ClubFile) -> list[str]:
     """Everyone, for a picker. Those who played lately come first."""
-    found = sorted(listed(club), key=lambda each: str(each["last_played"] or ""), reverse=True)
-    return [each["player"] for each in found]
+    with club.reading() as db:
+        last = {each["player"]: str(each["last_played"] or "") for each in stored.listed(db)}
+        return sorted(known(db), key=lambda name: last.get(name, ""), reverse=True)
 
 
 def known(db: Db) -> list[str]:
     """Everyone, in the order of the reader's dictionary."""
-    return sorted(stored.listed_names(db), key=name_order)
+    return sorted(stored.names_in_use(db), key=name_order)
 
 
 def find(db: Db, name: str) -> Player:

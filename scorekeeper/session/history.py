@@ -18,7 +18,7 @@ _ORGANISERS = ("swap", "count", "uncount")
 
 
 def perform(session: Session, step: Step) -> Action:
-    """Carries out one action, and notes in it what it replaced."""
+    """Carries out one action, and notes in it what it replaced. After a refusal, discard the session."""
     before = session.copy()
     action = step(session)
     action.replaced = difference.between(before, session)

@@ -52,23 +52,21 @@ def names(db: Db) -> list[str]:
     return list(db.exec(select(PlayerRow.name).order_by(col(PlayerRow.id))))
 
 
-def _belongs() -> ColumnElement[bool]:
-    """A name belongs to the club while it has a result, sits in an open session, or is an entrant."""
-    counts = col(SitterRow.place).is_not(None) | col(SessionRow.open)
+def _names_that_sat(db: Db, *where: ColumnElement[bool]) -> list[str]:
+    """Entrants, and those who sat like this in a session that is not deleted."""
     sat = select(SitterRow.slot).join(SessionRow).where(SitterRow.player_id == PlayerRow.id)
+    sat = sat.where(~col(SessionRow.deleted), *where).correlate(PlayerRow)
     entered = select(EntrantRow).where(EntrantRow.player_id == PlayerRow.id)
-    return (
-        sat.where(counts, ~col(SessionRow.deleted)).correlate(PlayerRow).exists() | entered.exists()
-    )
+    return list(db.exec(select(PlayerRow.name).where(sat.exists() | entered.exists())))
 
 
-def listed_names(db: Db) -> list[str]:
-    """Those who belong to the club, in the order of joining."""
-    return list(db.exec(select(PlayerRow.name).where(_belongs()).order_by(col(PlayerRow.id))))
+def names_in_use(db: Db) -> list[str]:
+    """Every name that is worth offering, even if it has no result yet."""
+    return _names_that_sat(db)
 
 
 def listed(db: Db) -> list[ListedPlayer]:
-    """Those who belong to the club, by name, in an order that is the same in every language."""
+    """Those who have a result, sit in an open session or are entrants. The order is the same in every language."""
     kept = ~col(SessionRow.deleted)
     sums = (
         func.count(col(SitterRow.place)).filter(kept),
@@ -77,7 +75,7 @@ def listed(db: Db) -> list[ListedPlayer]:
     )
     query = select(PlayerRow.name, *sums).select_from(PlayerRow)
     query = query.outerjoin(SitterRow).outerjoin(SessionRow).group_by(col(PlayerRow.id))
-    belonging = set(listed_names(db))
+    belonging = set(_names_that_sat(db, col(SitterRow.place).is_not(None) | col(SessionRow.open)))
     rows = [row for row in db.exec(query) if row[0] in belonging]
     return [
         ListedPlayer(player=name, sessions=sat, deals=deals or 0, last_played=last)

@@ -13,7 +13,11 @@ from scorekeeper.store.clubfile import Db
 from scorekeeper.store.session_lists import HAS_RESULTS, NEWEST_FIRST, in_season
 from scorekeeper.store.tables import PlayerRow, SessionRow, SitterRow
 
-_PLACED = col(SitterRow.place).is_not(None)
+_PLAYED = (col(SitterRow.deals) > 0) | col(SitterRow.uncounted).is_not(None)
+# Someone who has just sat down has a place in the session, but joins the season with their first deal.
+_PLACED = col(SitterRow.place).is_not(None) & (
+    _PLAYED | (col(SitterRow.points) != 0) | ~col(SessionRow.open) | (col(SessionRow.deals) == 0)
+)
 
 
 def _sums(db: Db, *where: ColumnElement[bool]) -> dict[str, Tally]:
@@ -49,7 +53,7 @@ def places(db: Db, season: Season, game: str) -> Iterator[tuple[int, dict[str, i
         .join(SessionRow)
         .join(PlayerRow)
         .where(in_season(season), SessionRow.game == game, ~col(SessionRow.open))
-        .where((col(SitterRow.deals) > 0) | col(SitterRow.uncounted).is_not(None))
+        .where(_PLAYED)
         .order_by(col(SessionRow.date), col(SessionRow.id), col(SitterRow.slot))
     )
     for session_id, rows in groupby(db.exec(query), key=lambda row: row[0]):

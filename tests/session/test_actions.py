@@ -108,7 +108,7 @@ def test_later_deals_close_the_gap_of_a_dropped_one():
 def test_a_dropped_deal_without_a_line_is_told_by_its_points():
     table = Playing(ATAS)
     table.session.deals[0] = table.session.deals[0]._replace(facts=None)
-    assert table.do(actions.drop, 1).detail["was"] == "4 -4 -4 -3"
+    assert table.do(actions.drop, 1).detail["was"] == "points 4 -4 -4 -3"
 
 
 @pytest.mark.parametrize(("deals", "number"), [(0, 1), (2, 0), (2, -1), (2, 3)])

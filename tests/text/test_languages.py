@@ -3,6 +3,7 @@ import asyncio
 import base64
 import html
 import re
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from string import Formatter
 
@@ -197,7 +198,8 @@ def fetch(club, path):
         f"http://localhost{path}",
         headers={"Authorization": f"Bearer {key}", "Accept-Language": "fi"},
     )
-    answer = asyncio.run(request)
+    with ThreadPoolExecutor(1) as thread:  # in this one, the page tests may have a loop running
+        answer = thread.submit(asyncio.run, request).result()
     assert answer.status_code == (404 if path == "/nowhere" else 200)
     return answer.text
 

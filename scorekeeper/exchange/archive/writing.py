@@ -1,5 +1,6 @@
 """The whole club as JSON or CSV, written one session at a time."""
 
+from scorekeeper.exchange.sheets.words import SEATED
 import json
 from collections.abc import Iterator
 from dataclasses import asdict
@@ -121,6 +122,8 @@ def _csv_rows(club: Contents) -> Iterator[list[object]]:
             shared = [session.dealer(deal), session.line(deal), None, *end, deal.stretch]
             for name, points in zip(session.names(deal.seats), deal.points, strict=True):
                 yield [*start, number, name, points, *shared]
+        if session.adjustments and not session.deals:  # else nothing would say who sat there
+            yield from ([*start, None, name, 0, None, None, SEATED, *end, None] for name in session.players)
         for slot, points, reason in session.adjustments:
             yield [*start, None, session.roster[slot], points, None, None, reason, *end, None]
 

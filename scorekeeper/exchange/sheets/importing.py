@@ -1,5 +1,6 @@
 """From a file's bytes to sessions that are ready to store."""
 
+from scorekeeper.exchange.sheets.words import SEATED
 import datetime
 from collections.abc import Mapping, Sequence
 
@@ -65,7 +66,7 @@ def _session(entries: Sequence[Entry], dates: Dates) -> Session:
         if entry.kind == "deal":
             dealer = None if entry.dealer is None else seats[entry.dealer]
             session.deals.append(Deal(seats, dealer, entry.text, entry.points or (), entry.stretch))
-        else:
+        elif (entry.text, entry.written) != (SEATED, (0,)):
             check_points(points := (entry.written or (0,))[0] or 0)
             session.adjustments.append(Adjustment(seats[0], points, entry.text or ""))
     check_room(len(session.deals))

@@ -52,6 +52,7 @@ _OWN = {word: role for word, role in _ROLES.items() if role in ("bid", "won", "p
 _OWN |= {"putaran": "won", "hasil": "won", "bid won": "pair", "bid tricks": "pair"}
 _GAPS = r"[\s_:./()\[\]-]"
 NO_VALUE = "=…"  # stands for a formula that was saved without a result, or with an error
+SEATED = "seated"  # the reason of a row of 0 points, with which our own CSV only names a player
 _BLANK = frozenset(["", "-", "–", "—", "x", "X"])
 _NUMBER = re.compile(r"([+-]?) ?([0-9]{1,9})(?:[.,]0{1,2})?")
 _GROUPED = re.compile(r"[+-]?[1-9][0-9]{0,2}(?:[ '’.,][0-9]{3})+")
