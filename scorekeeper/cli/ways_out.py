@@ -68,4 +68,5 @@ WORDING = {
         "Perhaps scorekeeper is already serving; else choose another with --port."
     ),
     WayOut.UNDO_IMPORT: N_("`scorekeeper imports undo {id}` takes this import back."),
+    WayOut.USE_BENCH: N_("Name each of those who wait with --bench."),
 }

@@ -53,11 +53,13 @@ def load(db: Db, session_id: int) -> Session:
 
 
 def _meant(db: Db, or_ended: bool, or_deleted: bool) -> int:
+    last = session_lists.changed_last(db, or_deleted=or_deleted)
+    if or_deleted and last != session_lists.changed_last(db) and last:
+        return last  # its deletion is the latest change
     if still_open := session_lists.still_open(db):
         return still_open[0]
     if session_lists.tournament_is_playing(db):
         raise Refused("Only a tournament's tables are open.", WayOut.NAME_TOURNAMENT_TABLE)
-    last = session_lists.changed_last(db, or_deleted=or_deleted)
     if last is None:
         raise NotFound("No session is open.", WayOut.START_SESSION)
     if not or_ended:
@@ -159,6 +161,9 @@ def apply(db: Db, session: Session, step: Step, request: str | None = None) -> S
     action.request = request
     if session.date != before.date:
         session.notices += clock.future_notices(session.date)
+    if session.rules != before.rules and stored_tournaments.place_of(db, session.id):
+        text = N_("Only this table is scored again. The tournament's other tables keep its rules.")
+        session.notices.append(Message(text))
     if newcomers := session.roster[len(before.roster) :]:
         session.notices += players.did_you_mean(db, newcomers)
         if stored_tournaments.place_of(db, session.id):

@@ -57,5 +57,8 @@ def blank_sheet(game: AnyGame, seats: int, rules: HouseRules) -> bytes:
     pages.ln(4)
     pages.set_auto_page_break(False)
     scoring = report.scoring(game, seats, rules)
-    pages.grid(scoring._replace(note=" ".join([scoring.note, *session_rules(rules)])))
+    notes = [scoring.note, *session_rules(rules)]
+    if game.direction(1, rules):
+        notes.append(_("The arrow beside each deal shows which way it is dealt and played."))
+    pages.grid(scoring._replace(note=" ".join(notes)))
     return pages.as_bytes()

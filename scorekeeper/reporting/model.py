@@ -151,7 +151,7 @@ def season_report(club: ClubFile, season: str | None, game: str | None, rate: De
         played = Played(name, found.sessions)
         everyone = {row["player"]: played.player(row["player"]) for row in rows}
         blocks: list[Block] = [
-            standings_grid(_("Standings"), rows, found.game, found.mixed),
+            standings_grid(_("Standings"), rows, found.game, found.mixed, on_paper=True),
             *_season_charts(found, played, pen),
             club_grid(everyone),
             *style_of_play(played, everyone),

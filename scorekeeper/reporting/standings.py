@@ -10,7 +10,9 @@ from scorekeeper.text.i18n import N_, Message, _
 from scorekeeper.text.ways_out import WayOut
 
 
-def standings_grid(title: str, rows: Sequence[Standing], game: AnyGame, mixed: Mixed) -> Grid:
+def standings_grid(
+    title: str, rows: Sequence[Standing], game: AnyGame, mixed: Mixed, on_paper: bool = False
+) -> Grid:
     """It has columns for the ratings only if somebody is rated. Its note warns of mixed rules."""
     keys = "rank player points movement deals sessions average wins"
     note = _("Move: places gained or lost in the latest session.")
@@ -23,5 +25,6 @@ def standings_grid(title: str, rows: Sequence[Standing], game: AnyGame, mixed: M
             f"{_(rules[key].meaning)}: {', '.join(map(str, mixed[key]))}" for key in mixed
         )
         text = N_("These totals add up sessions that counted differently ({values}).")
-        note = f"{Message(text, {'values': values}, WayOut.RESCORE_SESSION)} {note}"
+        way_out = None if on_paper else WayOut.RESCORE_SESSION
+        note = f"{Message(text, {'values': values}, way_out)} {note}"
     return listing(title, rows, keys, note)

@@ -53,6 +53,7 @@ class WayOut(StrEnum):
     START_SESSION = auto()
     STOP_SERVER_OR_CHOOSE_PORT = auto()
     UNDO_IMPORT = auto()
+    USE_BENCH = auto()
 
 
 # A front end sets this to its own sentences, which may use the fields of the message before them.

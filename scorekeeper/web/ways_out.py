@@ -64,4 +64,5 @@ WORDING = {
     WayOut.START_SESSION: N_("Start one with “New session”."),
     WayOut.STOP_SERVER_OR_CHOOSE_PORT: N_("Choose another port."),
     WayOut.UNDO_IMPORT: N_("It can be taken back under “Imports”."),
+    WayOut.USE_BENCH: N_("Put those who wait on the bench."),
 }

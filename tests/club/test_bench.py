@@ -60,3 +60,23 @@ def test_in_play_too_many_names_fill_the_bench(cli, names):
 def test_five_piped_names_may_still_be_followed_by_bids(cli):
     cli.ok("play", typed="truf|A|B|C|D|E|Kh|2|2|2|2|2 2 2 2 ?|".replace("|", "\n"))
     assert cli.json("sheet")["deals"][0]["line"] == "Kh/2 2/2 2/2 2/2 2/2"
+
+
+def test_dropping_the_latest_deal_gives_its_turn_back(six):
+    six.ok("deal", LINE)
+    six.ok("deal", LINE)
+    assert seating(six.json("drop 2")) == ("EBCD", "FA")
+    six.ok("deal", LINE)
+    assert seating(six.json("drop 1")) == ("EFCD", "AB")
+
+
+def test_totals_can_gain_and_lose_the_bench_and_take_a_deal_before_them(six):
+    six.ok("totals 1 2 3 4")
+    assert six.json("fix 1 points 1 2 3 4 5 6")["totals"]["F"] == 6
+    assert list(six.json("insert 1", LINE)["deals"][0]["points"]) == list("ABCD")
+    assert "F" not in six.json("fix 2 points 1 2 3 4")["totals"]
+
+
+def test_a_swap_may_name_the_comer_first_and_too_many_names_point_to_the_bench(six):
+    assert seating(six.json("swap E B")) == ("AECD", "FB")
+    assert "--bench" in six.refused("start truf A B C D E F")

@@ -84,3 +84,11 @@ def test_a_bare_undo_after_another_change_says_so_or_asks(cli, since, monkeypatc
     for answer, left in (("", 1), ("no", 1), ("yes", 0)):
         monkeypatch.setattr(keyboard.Keyboard, "line", lambda *_, said=answer: said)
         assert "Deal 1" in cli.run("undo").out and len(cli.json("sheet")["deals"]) == left
+
+
+def test_a_bare_undo_after_a_deletion_brings_that_session_back(truf):
+    truf.ok("deal 4/4 5/3 2/0 3/6")
+    truf.ok("start truf A B C D")
+    truf.ok("delete --session 2")
+    assert truf.json("undo")["session"] == 2
+    assert [each["deals"] for each in truf.json("sessions")] == [1, 0]

@@ -100,8 +100,15 @@ def test_csv_of_a_session_with_an_adjustment_and_no_deal(truf):
     truf.ok("export club.csv")
     other = Cli(Path("other.sqlite"))
     other.ok("import club.csv")
-    assert other.points("truf") == truf.points("truf") == {"Arif": 0, "Budi": -7, "Citra": 0, "Doni": 0}
-    assert len(other.json("sheet")["adjustments"]) == 1 and truf.json("import club.csv")["import"] is None
+    assert (
+        other.points("truf")
+        == truf.points("truf")
+        == {"Arif": 0, "Budi": -7, "Citra": 0, "Doni": 0}
+    )
+    assert (
+        len(other.json("sheet")["adjustments"]) == 1
+        and truf.json("import club.csv")["import"] is None
+    )
     # As an export without the rows of those who were only seated.
     rows = Path("club.csv").read_text("utf-8").splitlines()
     Path("old.csv").write_text("\n".join(row for row in rows if "seated" not in row), "utf-8")

@@ -37,7 +37,7 @@ def test_a_deal_whose_parts_do_not_fit_is_refused(change):
 @pytest.mark.parametrize(
     "change",
     [
-        {"seats": [0, 1], "bids": None},
+        {"seats": [], "bids": None},
         {"seats": [0, 1, 2, 2]},
         {"seats": [0, 1, 2, 5]},
         {"first_dealer": 5},

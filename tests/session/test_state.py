@@ -12,7 +12,7 @@ def test_a_copy_is_untouched_by_later_actions():
     assert copy == played(ATAS, deals=1) and copy.notices == []
 
 
-def test_only_those_with_a_deal_or_an_adjustment_have_a_place():
+def test_whoever_has_no_result_by_the_end_has_no_place():
     table = Playing(ATAS, ATAS)
     table.do(actions.seat, list("AEFD"))
     table.do(actions.adjust, "E", -3, "late")
@@ -20,7 +20,9 @@ def test_only_those_with_a_deal_or_an_adjustment_have_a_place():
     sums = table.session.sums()
     assert [each.points for each in sums] == [8, -8, -8, -6, -7, 0]
     assert [each.deals for each in sums] == [2, 2, 2, 2, 0, 0]
-    assert [each.place for each in sums] == [1, 4, 4, 2, 3, None]
+    assert [each.place for each in sums] == [1, 5, 5, 3, 4, 2]
+    table.do(actions.end)
+    assert [each.place for each in table.session.sums()] == [1, 4, 4, 2, 3, None]
 
 
 def test_equal_totals_share_the_lead():

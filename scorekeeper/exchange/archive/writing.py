@@ -1,6 +1,5 @@
 """The whole club as JSON or CSV, written one session at a time."""
 
-from scorekeeper.exchange.sheets.words import SEATED
 import json
 from collections.abc import Iterator
 from dataclasses import asdict
@@ -11,6 +10,7 @@ from scorekeeper.club.contents import Contents, contents
 from scorekeeper.club.safety import must_be_another_file
 from scorekeeper.competition.tournament.state import Tournament
 from scorekeeper.exchange.archive.reading import FORMAT, VERSION
+from scorekeeper.exchange.sheets.words import SEATED
 from scorekeeper.session.history import History
 from scorekeeper.session.state import Session
 from scorekeeper.store.clubfile import ClubFile
@@ -123,7 +123,9 @@ def _csv_rows(club: Contents) -> Iterator[list[object]]:
             for name, points in zip(session.names(deal.seats), deal.points, strict=True):
                 yield [*start, number, name, points, *shared]
         if session.adjustments and not session.deals:  # else nothing would say who sat there
-            yield from ([*start, None, name, 0, None, None, SEATED, *end, None] for name in session.players)
+            yield from (
+                [*start, None, name, 0, None, None, SEATED, *end, None] for name in session.players
+            )
         for slot, points, reason in session.adjustments:
             yield [*start, None, session.roster[slot], points, None, None, reason, *end, None]
 

@@ -1,6 +1,5 @@
 """From a file's bytes to sessions that are ready to store."""
 
-from scorekeeper.exchange.sheets.words import SEATED
 import datetime
 from collections.abc import Mapping, Sequence
 
@@ -14,6 +13,7 @@ from scorekeeper.exchange.sheets.options import SheetOptions
 from scorekeeper.exchange.sheets.sheet_reader import SheetReader
 from scorekeeper.exchange.sheets.summaries import find_summary_sessions, find_unlabelled_totals
 from scorekeeper.exchange.sheets.totals_check import settle_points
+from scorekeeper.exchange.sheets.words import SEATED
 from scorekeeper.session.actions import check_points, check_room
 from scorekeeper.session.state import Adjustment, Deal, Session
 from scorekeeper.text.errors import Refused, printable

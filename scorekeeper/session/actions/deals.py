@@ -6,7 +6,7 @@ from scorekeeper.games.house_rules import MAX_DEALS
 from scorekeeper.games.lines import split_dealer
 from scorekeeper.games.points import numbers_after_points, read_points
 from scorekeeper.session.action import Action
-from scorekeeper.session.actions.seats import seats_for, take_turns
+from scorekeeper.session.actions.seats import enrolled, give_turn_back, seats_for, take_turns
 from scorekeeper.session.state import Deal, Session
 from scorekeeper.text.errors import NotFound, Refused
 from scorekeeper.text.i18n import N_, Message
@@ -94,9 +94,14 @@ def check_stretch(deals: int | None) -> int:
     return deals or 0
 
 
+def _covered_by_totals(session: Session, numbers: Sequence[str]) -> list[int]:
+    """Those on the bench may follow the seats."""
+    return session.seats + session.bench if len(numbers) > len(session.seats) else session.seats
+
+
 def totals(session: Session, numbers: Sequence[str], deals: int | None = None) -> Action:
-    """Records a stretch of play that was scored on paper. Those on the bench may follow the seats."""
-    slots = session.seats + session.bench if len(numbers) > len(session.seats) else session.seats
+    """Records a stretch of play that was scored on paper."""
+    slots = _covered_by_totals(session, numbers)
     points = read_points(session.game, numbers, session.names(slots))
     _append(session, Deal(tuple(slots), None, None, points, check_stretch(deals)))
     return Action("totals", {"number": len(session.deals), "points": " ".join(map(str, points))})
@@ -111,7 +116,10 @@ def _fixed_totals(
             "These are totals, and no single deal. Correct them with points, as in '{line}'.",
             line=session.written(old),
         )
-    points = read_points(session.game, numbers, players)
+    now = _covered_by_totals(session, numbers)
+    if len(slots) != len(numbers) == len(now):  # the bench was forgotten, or did not play
+        slots = now
+    points = read_points(session.game, numbers, session.names(slots))
     return Deal(tuple(slots), None, None, points, check_stretch(deals) or old.stretch)
 
 
@@ -125,17 +133,16 @@ def fix(
 ) -> Action:
     """The deal keeps its own seats and shuffler, unless others are named. `deals` is for totals."""
     old = numbered(session, number)
-    slots = seats_for(session, seats) if seats else old.seats
     if old.stretch is not None:
         if dealer:
             raise Refused("Totals have no shuffler. Leave the shuffler out.")
-        new = _fixed_totals(session, old, line, slots, deals)
+        new = _fixed_totals(session, old, line, enrolled(session, seats) or old.seats, deals)
     elif deals is not None:
         raise Refused(
             "Number {number} is one deal. Only totals take a number of deals.", number=number
         )
     else:
-        new = _read(session, line, slots, dealer)
+        new = _read(session, line, seats_for(session, seats) if seats else old.seats, dealer)
         if new.dealer is None and old.dealer in new.seats:
             new = new._replace(dealer=old.dealer)
     session.deals[number - 1] = new
@@ -152,8 +159,10 @@ def insert(
     Nobody can work out afterwards who shuffled it, so that is known only if it is named.
     """
     check_room(len(session.deals) + 1)
-    is_last = number == len(session.deals) + 1
-    slots = session.seats if is_last else numbered(session, number).seats
+    there = None if number == len(session.deals) + 1 else numbered(session, number)
+    # Totals may cover the bench as well, and then their players make no table.
+    fits = there and (there.stretch is None or len(there.seats) == len(session.seats))
+    slots = there.seats if there and fits else session.seats
     played = _read(session, line, seats_for(session, seats) if seats else slots, dealer)
     session.deals.insert(number - 1, played)
     return Action("insert", {"number": number, "line": session.written(played)})
@@ -163,4 +172,6 @@ def drop(session: Session, number: int) -> Action:
     """Removes a deal. Later deals close the gap."""
     old = numbered(session, number)
     del session.deals[number - 1]
+    if number > len(session.deals) and old.stretch is None:
+        give_turn_back(session, old.seats)
     return Action("drop", {"number": number, "was": session.written(old)})

@@ -18,7 +18,7 @@ from scorekeeper.text.names import (
 MAX_BENCH = 20
 
 
-def _enrolled(session: Session, people: Sequence[str]) -> list[int]:
+def enrolled(session: Session, people: Sequence[str]) -> list[int]:
     """Their slots. Newcomers join the roster."""
     names = [clean_text(name) for name in people]
     check_distinct(names)
@@ -31,7 +31,7 @@ def _enrolled(session: Session, people: Sequence[str]) -> list[int]:
 def seats_for(session: Session, players: Sequence[str]) -> list[int]:
     """The slots of players who can make up a table. Newcomers join the roster."""
     session.game.check_table(len(players), session.rules)
-    return _enrolled(session, players)
+    return enrolled(session, players)
 
 
 def _reseat(session: Session, seats: list[int]) -> None:
@@ -57,7 +57,7 @@ def bench(session: Session, waiting: Sequence[str]) -> Action:
         raise Refused(
             "At most {limit} can wait on the bench. Start a second table.", limit=MAX_BENCH
         )
-    session.bench = _enrolled(session, waiting)
+    session.bench = enrolled(session, waiting)
     if both := session.names([slot for slot in session.bench if slot in session.seats]):
         raise Refused(
             "{name} is seated, and cannot also wait. Leave them off the bench, or give their seat to someone.",
@@ -69,11 +69,13 @@ def bench(session: Session, waiting: Sequence[str]) -> Action:
 def swap(session: Session, leaver: str, comer: str) -> Action:
     """One takes another's seat, who joins the end of the bench. Two who are seated change places."""
     session.must_be_open()
-    out = session.seats[find_seat(leaver, session.players)]
     waiting = session.names(session.bench)
+    if seats_matching(leaver, waiting) and not seats_matching(leaver, session.players):
+        leaver, comer = comer, leaver  # named the other way round, which can mean only this
+    out = session.seats[find_seat(leaver, session.players)]
     if name_key(comer) not in map(name_key, session.roster) and seats_matching(comer, waiting):
         comer = waiting[find_seat(comer, waiting)]
-    (new,) = _enrolled(session, [comer])
+    (new,) = enrolled(session, [comer])
     check_two_people(session.roster[out], session.roster[new])
     _change_places(session, out, new)
     return Action("sit", {"leaver": session.roster[out], "comer": session.roster[new]})
@@ -89,3 +91,13 @@ def take_turns(session: Session) -> None:
     """After a deal, whoever has sat longest gives their seat to whoever has waited longest."""
     if session.takes_turns:
         _change_places(session, session.longest_seated(), session.bench[0])
+
+
+def give_turn_back(session: Session, seats: Sequence[int]) -> None:
+    """The latest deal, played in these seats, is gone. So is the change that followed it."""
+    if not session.takes_turns or len(seats) != len(session.seats):
+        return
+    moved = [(was, now) for was, now in zip(seats, session.seats, strict=True) if was != now]
+    if len(moved) == 1 and moved[0][0] == session.bench[-1]:
+        session.bench = [moved[0][1], *session.bench]
+        _reseat(session, list(seats))

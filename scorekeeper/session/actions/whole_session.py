@@ -10,12 +10,13 @@ from scorekeeper.games.house_rules import HouseRules
 from scorekeeper.session.action import Action
 from scorekeeper.session.actions import seats
 from scorekeeper.session.state import Deal, Session
-from scorekeeper.text.errors import Refused
+from scorekeeper.text.errors import InvalidDeal, Refused
 from scorekeeper.text.i18n import N_, Message
 from scorekeeper.text.names import (
     clean_text,
     find_seat,
 )
+from scorekeeper.text.ways_out import WayOut
 
 
 def new_session(
@@ -29,6 +30,15 @@ def new_session(
 ) -> Session:
     """Without a dealer, the first shuffler is drawn by lot."""
     session = Session(game, game.house_rules(rules or {}), date, [], [])
+    if len(players) > (most := game.table_sizes[-1]):
+        raise InvalidDeal(
+            "{game} takes {low} to {high} players, not {count}.",
+            WayOut.USE_BENCH,
+            game=game.title,
+            low=game.table_sizes[0],
+            high=most,
+            count=len(players),
+        )
     session.seats = seats.seats_for(session, players)
     session.first_dealer = (
         find_seat(dealer, session.players) if dealer else random.choice(session.seats)
