@@ -13,6 +13,7 @@ from scorekeeper.cli import (
     club,
     corrections,
     files,
+    imports,
     phones,
     reports,
     sessions,
@@ -35,7 +36,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["--help", "-h"]},
 )
-for _part in (sessions, corrections, phones, club, reports, files):
+for _part in (sessions, corrections, phones, club, reports, imports, files):
     app.add_typer(_part.app)
 app.add_typer(tournament_papers.app, rich_help_panel=club.PANEL)
 

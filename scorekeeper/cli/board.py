@@ -64,7 +64,7 @@ def totals(session: Session) -> None:
 def rescored(session: Session) -> None:
     """The totals after a change of rules, with the rules that are now in force."""
     own = session.rules.differences(type(session.rules)())
-    say(f"{_('House rules')}: {own or _('the published ones')}")
+    say(_("House rules") + ": " + (own or _("the published ones")))
     totals(session)
 
 

@@ -98,9 +98,9 @@ def list_players(context: typer.Context, json: Json = False) -> None:
 def rename(context: typer.Context, old: str, new: str, json: Json = False) -> None:
     """Change a player's name everywhere."""
     from scorekeeper.cli.screen import answer
-    from scorekeeper.club import players
+    from scorekeeper.club import renaming
 
-    name = players.rename(club_file(context), old, new)
+    name = renaming.rename(club_file(context), old, new)
     answer(json, {"player": name}, _("{old} is now called {new}.", old=old.strip(), new=name))
 
 
@@ -113,9 +113,9 @@ def merge(
 ) -> None:
     """Join two spellings of one person."""
     from scorekeeper.cli.screen import answer
-    from scorekeeper.club import players
+    from scorekeeper.club import renaming
 
-    name = players.merge(club_file(context), source, target)
+    name = renaming.merge(club_file(context), source, target)
     answer(json, {"player": name}, _("{old} is now called {new}.", old=source.strip(), new=name))
 
 
@@ -131,11 +131,37 @@ def split(
 ) -> None:
     """Tell apart two people who were entered under one name."""
     from scorekeeper.cli.screen import answer
-    from scorekeeper.club import players
+    from scorekeeper.club import renaming
 
-    other = players.split(club_file(context), name, new, session)
+    other = renaming.split(club_file(context), name, new, session)
     text = _("In those sessions, {old} is now called {new}.", old=name.strip(), new=other)
     answer(json, {"player": other, "sessions": session}, text)
+
+
+@players_command("former")
+def list_former_names(context: typer.Context, json: Json = False) -> None:
+    """List the names that players had before a rename or a merge."""
+    from scorekeeper.cli.screen import answer
+    from scorekeeper.club import former_names
+    from scorekeeper.reporting.grid import listing
+
+    found = former_names.listed(club_file(context))
+    note = (
+        _("Imports read each as the player beside it, unless another player bears it now.")
+        if found
+        else _("Nobody has been renamed or merged.")
+    )
+    answer(json, found, listing(_("Former names"), found, "former player in_use", note))
+
+
+@players_command("forget Budy")
+def forget_former_name(context: typer.Context, name: str, json: Json = False) -> None:
+    """Forget a former name, so that imports take it for a player of its own."""
+    from scorekeeper.cli.screen import answer
+    from scorekeeper.club import former_names
+
+    gone = former_names.forget(club_file(context), name)
+    answer(json, gone, _("{name} is forgotten as a former name.", name=gone["former"]))
 
 
 @season_app.callback(invoke_without_command=True)

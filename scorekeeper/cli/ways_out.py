@@ -26,6 +26,7 @@ WORDING = {
     ),
     WayOut.CREATE_TOURNAMENT: N_("`scorekeeper tournament create` makes one."),
     WayOut.DISCARD_DEALS: N_("Add --discard to throw them away."),
+    WayOut.DISCARD_WITH_IMPORT: N_("Nothing was taken back. Add --discard to lose that too."),
     WayOut.END_OPEN_TABLES: N_("Wait for them, or end them as they stand with --end-open."),
     WayOut.FIND_WHO_SAT_WHERE: N_("`scorekeeper sessions` lists who sat where."),
     WayOut.GIVE_DATE: N_("Add --date, as in --date 2026-03-06."),
@@ -39,6 +40,7 @@ WORDING = {
         "Correct them, keep them with --scores sheet or, if a column is no player, name the players with --players."
     ),
     WayOut.LEAVE_OUT_GAME: N_("Leave out --game."),
+    WayOut.LIST_FORMER_NAMES: N_("`scorekeeper players former` lists them."),
     WayOut.LIST_IMPORTS: N_("`scorekeeper imports list` shows them."),
     WayOut.LIST_LINKS: N_("`scorekeeper links list` shows them."),
     WayOut.LIST_PLAYERS: N_("`scorekeeper players list` shows them all."),
@@ -63,6 +65,9 @@ WORDING = {
         "Add --points carried if they do, or --points restart if each evening starts at 0."
     ),
     WayOut.SAY_EACH_OR_RUNNING: N_("Add --points each or --points running."),
+    WayOut.SETTLE_CONFLICTS: N_(
+        "Add --conflicts ours to keep the club's version, theirs to take the file's, or both to keep two sessions."
+    ),
     WayOut.START_SESSION: N_("Start one with `scorekeeper play`."),
     WayOut.STOP_SERVER_OR_CHOOSE_PORT: N_(
         "Perhaps scorekeeper is already serving; else choose another with --port."

@@ -7,9 +7,13 @@ from scorekeeper.text.i18n import N_, Message
 from scorekeeper.text.ways_out import WayOut
 
 
+def moment() -> datetime.datetime:
+    return datetime.datetime.now().astimezone()
+
+
 def now() -> str:
     """This moment as it is stored, with the room's offset from UTC."""
-    return datetime.datetime.now().astimezone().isoformat(timespec="seconds")
+    return moment().isoformat(timespec="seconds")
 
 
 def today() -> datetime.date:

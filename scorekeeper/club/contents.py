@@ -22,8 +22,6 @@ from scorekeeper.store.settings import Setting
 from scorekeeper.text.i18n import _
 from scorekeeper.text.progress import track
 
-__all__ = ["Contents", "Setting", "contents"]
-
 
 class Contents(NamedTuple):
     """Its sessions are read one at a time, so that a large club never sits in memory."""
@@ -44,6 +42,6 @@ def contents(club: ClubFile) -> Iterator[Contents]:
             players.names(db),
             seasons.named(db),
             settings.shared(db),
-            [tournaments.load(db, each) for each in tournaments.ids(db)],
+            tournaments.every(db),
             ((session, history.load(db, session.id)) for session in sessions.load_each(db, ids)),
         )

@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict
 from typing import NamedTuple
 
-from scorekeeper.club import clock
+from scorekeeper.club.decisions import decide
 from scorekeeper.games import GAMES, AnyGame, find_game
 from scorekeeper.games.house_rules import HouseRules
 from scorekeeper.store import players, session_lists, sessions, settings
 from scorekeeper.store.clubfile import ClubFile, Db
-from scorekeeper.store.settings import HOUSE_RULES, Setting
+from scorekeeper.store.settings import HOUSE_RULES
 
 Changes = Callable[[AnyGame], Mapping[str, object]]  # what a user gave, once the game is known
 
@@ -72,7 +72,7 @@ def save(club: ClubFile, game: str | None, session_id: int | None, changes: Chan
             rules = changed(db, found, own)
         else:
             _title, found, rules = _of_session(db, session_id, game, changes)
-        settings.put(db, Setting(HOUSE_RULES, found.name, asdict(rules), clock.now()))
+        decide(db, HOUSE_RULES, found.name, asdict(rules))
         settings.note_club_change(db)
         return InForce(found.title, found, rules)
 

@@ -3,14 +3,16 @@
 import os
 import tempfile
 from pathlib import Path
+from typing import NamedTuple
 
 from scorekeeper.club import audit
+from scorekeeper.store import history, restoring, session_lists, settings, tournaments
 from scorekeeper.store import links as stored_links
-from scorekeeper.store import restoring
-from scorekeeper.store.backups import copy_club, list_backups
+from scorekeeper.store.backups import copy_club, keep_replaced, list_backups
 from scorekeeper.store.clubfile import ClubFile
 from scorekeeper.store.files import cannot_write
-from scorekeeper.store.sqlite import Damaged, explained, revision
+from scorekeeper.store.sqlite import Damaged, explained, has_log, revision
+from scorekeeper.store.visiting import club_bytes, visited
 from scorekeeper.text.errors import NotFound, Refused
 
 
@@ -28,18 +30,55 @@ def _must_hold_a_club(path: Path) -> None:
 
 
 def must_be_another_file(club: ClubFile, path: Path) -> None:
-    """Refuses a path that leads to the club file itself."""
-    if os.path.exists(path) and club.path.exists() and path.samefile(club.path):
+    """Refuses a path that leads to the club file itself, or to the log beside it."""
+    own = [Path(f"{os.path.realpath(club.path)}{ending}") for ending in ("", "-wal", "-shm")]
+    same = os.path.exists(path) and club.path.exists() and path.samefile(club.path)
+    if same or Path(os.path.realpath(path)) in own[1:]:
         raise Refused("{path} is the club file in use. Name another file.", path=str(path))
 
 
-def backup(club: ClubFile, target: Path) -> None:
-    """Makes a consistent copy, even while others write."""
+class _Holdings(NamedTuple):
+    club: str | None
+    sessions: set[str]
+    changes: set[object]
+
+
+def _holdings(club: ClubFile) -> _Holdings:
+    with club.reading() as db:
+        changes: set[object] = {*history.every_id(db)}
+        changes.update(each for tournament in tournaments.every(db) for each in tournament.changes)
+        changes.update((each.kind, each.key) for each in settings.shared(db))
+        return _Holdings(settings.club_id(db), set(session_lists.by_uid(db)), changes)
+
+
+def _make_way(club: ClubFile, target: Path) -> Path | None:
+    """Only an earlier backup of this club may be written over. If it holds more, it is kept."""
+    if os.path.exists(target) and has_log(target):
+        raise Refused(
+            "{path} is in use, and is left as it is. Stop the program that has it open, or name another file.",
+            path=str(target),
+        )
+    with explained(target):
+        if (found := revision(target)) is None:
+            return None
+    with visited(club_bytes(target), str(target)) as copy:
+        ours, theirs = _holdings(club), _holdings(copy)
+    # The first release gave a club no id, so there its sessions must tell.
+    released = found == "0004" and (not theirs.sessions or theirs.sessions & ours.sessions)
+    if ours.club != theirs.club and not released:
+        raise Refused(
+            "{path} holds another club, and is left as it is. Name another file.", path=str(target)
+        )
+    return None if theirs.changes <= ours.changes else keep_replaced(club.path, target)
+
+
+def backup(club: ClubFile, target: Path) -> Path | None:
+    """Makes a consistent copy, even while others write. Gives the file that keeps what it replaced."""
     _must_hold_a_club(club.path)
     must_be_another_file(club, target)
-    with explained(target):
-        revision(target)  # only an earlier backup may be overwritten
+    kept = _make_way(club, target)
     copy_club(club.path, target)
+    return kept
 
 
 def _checked_copy(source: Path, scratch: Path) -> Path:

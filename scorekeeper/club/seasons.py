@@ -3,13 +3,14 @@
 import datetime
 
 from scorekeeper.club import clock
+from scorekeeper.club.decisions import decide, season_value
 from scorekeeper.competition import seasons
 from scorekeeper.competition.seasons import Season
 from scorekeeper.store import seasons as stored
 from scorekeeper.store import session_lists, settings
 from scorekeeper.store.clubfile import ClubFile, Db
 from scorekeeper.text.errors import NotFound, Refused
-from scorekeeper.text.names import clean_text
+from scorekeeper.text.names import clean_text, name_key
 from scorekeeper.text.ways_out import WayOut
 
 
@@ -22,7 +23,7 @@ def add(club: ClubFile, name: str, first: datetime.date, last: datetime.date) ->
                 "There is already a season called {name}. Choose another name, or remove it first.",
                 name=season.name,
             )
-        stored.add(db, season)
+        decide(db, settings.SEASON, name_key(season.name), season_value(season))
         settings.note_club_change(db)
     return season
 
@@ -33,7 +34,7 @@ def remove(club: ClubFile, name: str) -> Season:
         season = stored.lookup(db, clean_text(name))
         if season is None:
             raise seasons.unknown(name, stored.named(db))
-        stored.remove(db, season.name)
+        decide(db, settings.SEASON, name_key(season.name), None)
         settings.note_club_change(db)
         return season
 

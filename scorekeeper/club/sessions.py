@@ -148,7 +148,8 @@ def start_again(club: ClubFile, session_id: int, guard: Guard = UNGUARDED) -> Se
     return start(club, wanted, guard)
 
 
-def _save(db: Db, session: Session, before: Session) -> None:
+def save(db: Db, session: Session, before: Session) -> None:
+    """Stores a session that has changed. Its history is for the caller to store."""
     stored.save(db, session, before)
     if session.deleted:  # a scorer must not be able to bring it back
         links.remove(db, [link for link in links.every(db) if link.session_id == session.id])
@@ -169,19 +170,23 @@ def apply(db: Db, session: Session, step: Step, request: str | None = None) -> S
         if stored_tournaments.place_of(db, session.id):
             text = N_("{name} is a substitute here.")
             session.notices.append(Message(text, {"name": newcomers[-1]}, WayOut.MAKE_POINTS_COUNT))
-    _save(db, session, before)
+    save(db, session, before)
     stored_history.add(db, session.id, [action], clock.now())
     return session
 
 
 def rewind(
-    db: Db, session: Session, how: Callable[[Session, History], Action], request: str | None = None
+    db: Db,
+    session: Session,
+    how: Callable[[Session, History], Action | None],
+    request: str | None = None,
 ) -> Session:
-    """As `apply`, for an action that works from the history, such as undo."""
+    """As `apply`, for a change that works on the history, such as undo."""
     before, past = session.copy(), stored_history.load(db, session.id)
     were_undone = [each.undone for each in past]
-    how(session, past).request = request
-    _save(db, session, before)
+    if action := how(session, past):
+        action.request = request
+    save(db, session, before)
     stored_history.update(
         db, [each for each, was in zip(past, were_undone, strict=False) if each.undone != was]
     )

@@ -1,19 +1,39 @@
 """Importing a file, whether it is one of our own or somebody's spreadsheet."""
 
-from scorekeeper.club.imports import Incoming, Outcome, bring_in
-from scorekeeper.exchange.archive import reading
+from pathlib import Path
+
+from scorekeeper.club.imports import Choices, Incoming, Outcome, bring_in
+from scorekeeper.exchange.archive import club_files, reading
+from scorekeeper.exchange.sheets.cells import MAX_MEGABYTES
 from scorekeeper.exchange.sheets.importing import read_sheet_file
 from scorekeeper.exchange.sheets.options import SheetOptions
 from scorekeeper.store.clubfile import ClubFile
+from scorekeeper.store.files import SQLITE_START, begins_with, is_database, read_bytes
+from scorekeeper.store.visiting import MAX_CLUB_MEGABYTES, club_bytes
 from scorekeeper.text.errors import printable
 from scorekeeper.text.i18n import N_, Message
+
+
+def file_bytes(path: Path) -> bytes:
+    """A file to import, within the limit for its kind."""
+    if is_database(path):
+        return club_bytes(path)
+    ours = begins_with(path, reading.JSON_START)
+    return read_bytes(path, MAX_CLUB_MEGABYTES if ours else MAX_MEGABYTES)
+
+
+def _read_our_own(data: bytes, name: str) -> Incoming | None:
+    if data.startswith(SQLITE_START):
+        return club_files.read(data, name)
+    if reading.is_json(data) or name.lower().endswith(".json"):
+        return reading.read(data, name)
+    return None
 
 
 def read_file(data: bytes, name: str, options: SheetOptions) -> Incoming:
     """What a file holds, checked as closely as anything that a user types."""
     name = printable(name, 80)
-    if reading.is_json(data) or name.lower().endswith(".json"):
-        incoming = reading.read(data, name)
+    if incoming := _read_our_own(data, name):
         if any(options):
             text = N_(
                 "This file says all that there is to know, so your other choices were not used."
@@ -34,6 +54,13 @@ def import_file(
     options: SheetOptions,
     dry_run: bool = False,
     again: bool = False,
+    choices: Choices | None = None,
 ) -> Outcome:
     """Stores all that is new in the file, or nothing."""
-    return bring_in(club, read_file(data, name, options), dry_run, again)
+    incoming = read_file(data, name, options)
+    if choices and choices.others and incoming.from_sheet:
+        text = N_(
+            "Only our own files can be in conflict, so your choice for conflicts was not used."
+        )
+        incoming.notices.append(Message(text))
+    return bring_in(club, incoming, dry_run, again, choices or Choices())

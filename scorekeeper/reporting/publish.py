@@ -8,7 +8,7 @@ from pathlib import Path
 from scorekeeper.reporting.choices import Format
 from scorekeeper.reporting.fonts import lettering
 from scorekeeper.reporting.model import Report
-from scorekeeper.store.files import whole_file
+from scorekeeper.store.files import must_be_no_database, whole_file
 from scorekeeper.text.i18n import _
 
 
@@ -57,5 +57,6 @@ def write(files: Mapping[str, bytes], folder: Path) -> list[Path]:
     """Writes all of the files, or none."""
     with ExitStack() as all_or_none:
         for name, content in files.items():
+            must_be_no_database(folder / name)
             all_or_none.enter_context(whole_file(folder / name)).write_bytes(content)
     return [folder / name for name in files]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from scorekeeper.session.difference import Difference
+from scorekeeper.session.identity import new_id
 from scorekeeper.text.i18n import N_, Message
 
 WORDING = {
@@ -30,6 +31,13 @@ WORDING = {
     "rules": N_("House rules changed: {rules}"),
     "edit_rules": N_("Now called {title}, and house rules changed: {rules}"),
     "delete": N_("Deleted"),
+    "undelete": N_("Brought back, as a tournament's table"),
+    "split": N_("Told apart: {players}"),
+    "update": N_("Updated from {file} (was {was})"),
+    "same": N_("Found to be the same in {file}"),
+    "theirs": N_("Replaced by the version in {file} (was {was})"),
+    "ours": N_("Kept instead of the version in {file} ({was})"),
+    "both": N_("Kept beside the version in {file} ({was})"),
     "redo": N_("Done again: {change}"),
     "undo": N_("Taken back: {change}"),
 }
@@ -46,6 +54,8 @@ class Action:
     at: str = ""  # set when it is stored
     request: str | None = None  # chosen by the sender, so that a retry is recognised
     row: int | None = None  # its place in the club file, once it has one
+    id: str = field(default_factory=new_id, compare=False)  # the same in every copy
+    absorbs: list[str] = field(default_factory=list)  # what it took over from another copy
 
     def in_words(self) -> Message:
         """What was done, as the history shows it."""
@@ -53,7 +63,13 @@ class Action:
 
     def as_json(self) -> dict[str, Any]:
         """As `history --json` lists it."""
-        return {"at": self.at, "action": self.kind, "detail": self.detail, "undone": self.undone}
+        return {
+            "id": self.id,
+            "at": self.at,
+            "action": self.kind,
+            "detail": self.detail,
+            "undone": self.undone,
+        }
 
 
 def _in_words(kind: str, detail: Mapping[str, Any]) -> Message:

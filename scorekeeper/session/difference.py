@@ -1,7 +1,9 @@
 """What an action replaced in a session. Because this is kept, undo needs no code for each action."""
 
 import datetime
+import sys
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import asdict
 from typing import Any, TypedDict, cast
 
@@ -21,6 +23,7 @@ class Difference(TypedDict, total=False):
     seats: list[int]
     bench: list[int]
     deleted: bool
+    first_dealer: int | None
     date: str
     rules: dict[str, Any]
     roster: int  # its length, if people only joined
@@ -29,7 +32,7 @@ class Difference(TypedDict, total=False):
     adjustments: Splice
 
 
-_PLAIN = ("name", "open", "counted", "bids", "seats", "bench", "deleted")
+_PLAIN = ("name", "open", "counted", "bids", "seats", "bench", "deleted", "first_dealer")
 
 
 def common_start(old: Sequence[object], new: Sequence[object]) -> int:
@@ -60,6 +63,16 @@ def between(before: Session, after: Session) -> Difference:
         old["deals"] = _splice(before.deals, after.deals)
     if before.adjustments != after.adjustments:
         old["adjustments"] = _splice(before.adjustments, after.adjustments)
+    return old
+
+
+def whole(session: Session) -> Difference:
+    """What turns any later state of the session into this one again."""
+    old = cast(Difference, {key: copy(getattr(session, key)) for key in _PLAIN})
+    old["date"], old["rules"] = session.date.isoformat(), asdict(session.rules)
+    old["names"] = [*session.roster]
+    old["deals"] = {"from": 0, "to": sys.maxsize, "were": [*session.deals]}
+    old["adjustments"] = {"from": 0, "to": sys.maxsize, "were": [*session.adjustments]}
     return old
 
 

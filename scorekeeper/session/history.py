@@ -9,12 +9,15 @@ from scorekeeper.session.action import Action
 from scorekeeper.session.state import Session
 from scorekeeper.text.errors import Refused
 from scorekeeper.text.i18n import N_, Message
+from scorekeeper.text.names import name_key
 
 Step = Callable[[Session], Action]  # an action with its arguments filled in
 History = list[Action]
 
-# A tournament's organiser did these, and the tournament depends on them. Undo passes over them.
-_ORGANISERS = ("swap", "count", "uncount")
+# The table did not do these, and a tournament or another copy depends on them. Undo passes over them.
+_SWAPS = ("swap", "split")
+_ORGANISERS = (*_SWAPS, "count", "uncount", "same", "ours", "both")
+_FLOORS = ("start", "import", "undelete")
 
 
 def perform(session: Session, step: Step) -> Action:
@@ -42,7 +45,7 @@ def in_force(history: Sequence[Action]) -> list[Action]:
 def next_to_undo(history: Sequence[Action]) -> Action | None:
     """Undo stops at the start, and at an import, which is taken back as a whole."""
     latest = next(iter(in_force(history)), None)
-    return None if latest is None or latest.kind in ("start", "import") else latest
+    return None if latest is None or latest.kind in _FLOORS else latest
 
 
 def undo(session: Session, history: History) -> Action:
@@ -99,7 +102,7 @@ def _beneath_swaps(session: Session, history: History, action: Action, kind: str
     for swap in swaps:
         named, sat, both_here = (swap.detail[key] for key in ("named", "sat", "both_here"))
         again = partial(actions.exchange, named=named, sat=sat, both_here=bool(both_here))
-        history.append(perform(session, again))
+        history.append(replace(perform(session, again), kind=swap.kind))
     try:
         checks.check_seats(session)
     except Refused:  # after a merge, or a swap of which an older scorekeeper kept no record
@@ -130,7 +133,7 @@ def worth_showing(history: Sequence[Action]) -> list[Action]:
     return [
         each
         for each in history
-        if _what(each)["action"] != "swap" or not (each.undone or each.kind == "undo")
+        if _what(each)["action"] not in _SWAPS or not (each.undone or each.kind == "undo")
     ]
 
 
@@ -140,6 +143,12 @@ def rename_in(action: Action, names: Mapping[str, str]) -> None:
         action.replaced["names"] = [names.get(name, name) for name in action.replaced["names"]]
     for key in action.detail.keys() & {"named", "sat"}:
         action.detail[key] = names.get(action.detail[key], action.detail[key])
+
+
+def _is_blocked(action: Action) -> bool:
+    """After a merge it would seat one person twice. Undo and redo refuse that, and so end here."""
+    names = action.replaced.get("names", [])
+    return len({*map(name_key, names)}) < len(names)
 
 
 def _check_put_back(past: Session, action: Action) -> None:
@@ -156,14 +165,22 @@ def _check_put_back(past: Session, action: Action) -> None:
 
 def check_history(session: Session, history: Sequence[Action]) -> None:
     """Undoes and redoes it all on copies, because a history that does not fit would spoil the session."""
+    for action in history:
+        str(action.in_words())
     past = session.copy()
     for action in reversed(history):
-        str(action.in_words())
         if action.replaced and not action.undone and action.kind != "undo":
+            if _is_blocked(action):
+                break
             _check_put_back(past, action)
     if next_to_redo(history):
         future, entries = session.copy(), [replace(action) for action in history]
-        while next_to_redo(entries):
-            redo(future, entries)
+        try:
+            while next_to_redo(entries):
+                redo(future, entries)
+        except Refused:
+            if not any(map(_is_blocked, entries)):
+                raise
+            return
         for deal in future.deals:
             checks.check_deal(future, deal)

@@ -71,8 +71,7 @@ def looks_edited(known: Known, session: Session, theirs: list[str]) -> bool:
         return False
     strangers = {*map(name_key, session.roster)} - {*map(name_key, known.names)}
     half_alike = 2 * len([a for a, b in pairs if a == b]) >= len(pairs)
-    our_export = session.id == known.session_id and not strangers  # only our own JSON has numbers
-    if half_alike or our_export:
+    if half_alike:
         return True
     same_points = all(a[_POINTS_PART] == b[_POINTS_PART] for a, b in pairs)
     respelled = same_points and 0 < 2 * len(strangers) <= len(session.roster)

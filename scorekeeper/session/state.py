@@ -12,6 +12,7 @@ from scorekeeper.games.points import points_result
 from scorekeeper.games.ranking import ranks
 from scorekeeper.games.result import Result
 from scorekeeper.games.shuffler import Shuffler, next_shuffler
+from scorekeeper.session.identity import new_id
 from scorekeeper.text.errors import Ended, Refused
 from scorekeeper.text.i18n import N_, Message, _
 
@@ -65,7 +66,8 @@ class Session:
     adjustments: list[Adjustment] = field(default_factory=list)
     bench: list[int] = field(default_factory=list)  # those who wait for a seat, the next first
     deleted: bool = False
-    id: int = 0
+    id: int = 0  # the number that people type, which differs between copies of a club
+    uid: str = field(default_factory=new_id, compare=False)  # the same in every copy
     version: int = 0
     notices: list[Message] = field(default_factory=list, compare=False)  # for whoever just acted
 
@@ -282,6 +284,7 @@ class Session:
         goes_out, comes_in = self.changeover
         return {
             "session": self.id,
+            "uid": self.uid,
             "game": self.game.name,
             "date": self.date.isoformat(),
             "name": self.name,

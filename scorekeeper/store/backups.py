@@ -1,5 +1,6 @@
 """Consistent copies of a club file."""
 
+import shutil
 import sqlite3
 from contextlib import closing, suppress
 from datetime import datetime
@@ -17,17 +18,21 @@ def backup_folder(club: Path) -> Path:
     return club.with_name(club.name + ".backups")
 
 
+def _moment() -> str:
+    return f"{datetime.now():%Y-%m-%d-%H%M%S-%f}"
+
+
 def backup_path(club: Path, why: str) -> Path:
     """A new name that sorts by time, and says why the copy was made."""
-    return backup_folder(club) / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}-{why}.sqlite"
+    return backup_folder(club) / f"{_moment()}-{why}.sqlite"
 
 
-def copy_club(club: Path, target: Path) -> Path:
+def copy_club(club: Path, target: Path, mode: str = "rw") -> Path:
     """One step of SQLite's backup API reads one snapshot, and blocks no writer."""
     with (
         whole_file(target) as scratch,
         explained(target),
-        closing(connect(club)) as source,
+        closing(connect(club, mode)) as source,
         closing(sqlite3.connect(scratch)) as copy,
     ):
         copy.execute("PRAGMA journal_mode = OFF")
@@ -38,6 +43,14 @@ def copy_club(club: Path, target: Path) -> Path:
 def keep_copy(club: Path, why: str) -> Path:
     """Makes an automatic backup."""
     return copy_club(club, backup_path(club, why))
+
+
+def keep_replaced(club: Path, file: Path) -> Path:
+    """Keeps a file that is about to be written over, in a folder among the backups."""
+    kept = backup_folder(club) / "replaced" / f"{_moment()}{file.suffix[:10]}"
+    with whole_file(kept) as scratch:
+        shutil.copyfile(file, scratch)
+    return kept
 
 
 def list_backups(club: Path) -> list[Path]:

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from scorekeeper.text.errors import Failed, Problem, Refused
 
+SQLITE_START = b"SQLite format 3\0"
 _BOMS = {
     codecs.BOM_UTF32_LE: "utf-32",
     codecs.BOM_UTF32_BE: "utf-32",
@@ -54,6 +55,29 @@ def whole_file(path: Path) -> Iterator[Path]:
     finally:
         with suppress(OSError):
             scratch.unlink()
+
+
+def begins_with(path: Path, start: bytes) -> bool:
+    """A pipe is not looked into, which would use it up."""
+    with suppress(OSError):
+        if os.path.isfile(path):
+            with path.open("rb") as file:
+                return file.read(len(start)) == start
+    return False
+
+
+def is_database(path: Path) -> bool:
+    """Whether it is a SQLite file."""
+    return begins_with(path, SQLITE_START)
+
+
+def must_be_no_database(path: Path) -> None:
+    """A club file may have any name, and no report or export may take its place."""
+    if is_database(path):
+        raise Refused(
+            "{path} holds a club or another database, and is left as it is. Name another file.",
+            path=str(path),
+        )
 
 
 def read_bytes(path: Path, megabytes: int) -> bytes:

@@ -10,7 +10,7 @@ from scorekeeper.session.action import Action
 from scorekeeper.session.history import History
 from scorekeeper.store.clubfile import Db, driver
 
-_COLUMNS = "action, detail, replaced, undone, at, request"
+_COLUMNS = "action, detail, replaced, undone, at, request, uid, absorbs"
 
 
 def _select(db: Db, where: str, *values: object) -> History:
@@ -18,8 +18,18 @@ def _select(db: Db, where: str, *values: object) -> History:
         f"SELECT {_COLUMNS}, id FROM change WHERE {where} ORDER BY id", values
     )
     return [
-        Action(kind, json.loads(detail), json.loads(replaced), bool(undone), *rest)
-        for kind, detail, replaced, undone, *rest in rows
+        Action(
+            kind,
+            json.loads(detail),
+            json.loads(replaced),
+            bool(undone),
+            at,
+            request,
+            row,
+            uid,
+            absorbs.split() if absorbs else [],
+        )
+        for kind, detail, replaced, undone, at, request, uid, absorbs, row in rows
     ]
 
 
@@ -30,11 +40,12 @@ def load(db: Db, session_id: int) -> History:
 
 def add(db: Db, session_id: int, actions: Iterable[Action], now: str) -> None:
     """Stores the actions that have no row yet. Those without a time happened `now`."""
-    query = f"INSERT INTO change (session_id, {_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?)"
+    query = f"INSERT INTO change (session_id, {_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
     for action in actions:
         if action.row is None:
             action.at = action.at or now
             values = [session_id, action.kind, *_changeable(action), action.at, action.request]
+            values += [action.id, " ".join(action.absorbs) or None]
             action.row = driver(db).execute(query, values).lastrowid
 
 
@@ -48,6 +59,22 @@ def update(db: Db, actions: Iterable[Action]) -> None:
 
 def _changeable(action: Action) -> tuple[str, str, bool]:
     return json.dumps(action.detail), json.dumps(action.replaced), action.undone
+
+
+def remove(db: Db, actions: Iterable[Action]) -> None:
+    """As if they had never been here. Only taking an import back does this."""
+    driver(db).executemany("DELETE FROM change WHERE id = ?", [[each.row] for each in actions])
+
+
+def absorbed(db: Db) -> dict[str, int]:
+    """Each id that a session took over from another copy, with that session."""
+    rows = driver(db).execute("SELECT absorbs, session_id FROM change WHERE absorbs IS NOT NULL")
+    return {each: session_id for ids, session_id in rows for each in ids.split()}
+
+
+def every_id(db: Db) -> set[str]:
+    """Of the actions of all sessions."""
+    return {uid for (uid,) in driver(db).execute("SELECT uid FROM change")}
 
 
 def holding_names(db: Db) -> History:

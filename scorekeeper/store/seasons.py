@@ -1,29 +1,26 @@
-"""The rows of the named seasons."""
+"""The named seasons, which are kept among the settings."""
 
-from sqlmodel import col, delete, select
+import datetime
 
 from scorekeeper.competition.seasons import Season
+from scorekeeper.store import settings
 from scorekeeper.store.clubfile import Db
-from scorekeeper.store.tables import SeasonRow
+from scorekeeper.store.settings import SEASON, Setting
 from scorekeeper.text.names import name_key
+
+
+def _season(setting: Setting) -> Season:
+    first, last = (datetime.date.fromisoformat(setting.value[key]) for key in ("from", "to"))
+    return Season(setting.value["name"], first, last)
 
 
 def named(db: Db) -> list[Season]:
     """The earliest first."""
-    rows = db.exec(select(SeasonRow).order_by(col(SeasonRow.first), col(SeasonRow.key)))
-    return [Season(row.name, row.first, row.last) for row in rows]
+    found = [_season(each) for each in settings.shared(db, SEASON) if each.value]
+    return sorted(found, key=lambda season: season.first)
 
 
 def lookup(db: Db, name: str) -> Season | None:
     """The named season that is called this, in any letter case."""
-    row = db.get(SeasonRow, name_key(name))
-    return Season(row.name, row.first, row.last) if row else None
-
-
-def add(db: Db, season: Season) -> None:
-    db.add(SeasonRow(key=name_key(season.name), **season._asdict()))
-    db.flush()
-
-
-def remove(db: Db, name: str) -> None:
-    db.exec(delete(SeasonRow).where(col(SeasonRow.key) == name_key(name)))
+    setting = settings.get(db, SEASON, name_key(name))
+    return _season(setting) if setting and setting.value else None

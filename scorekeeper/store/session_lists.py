@@ -54,6 +54,11 @@ def games(db: Db) -> dict[int, str]:
     return dict(db.exec(select(SessionRow.id, SessionRow.game).order_by(col(SessionRow.id))).all())
 
 
+def by_uid(db: Db) -> dict[str, int]:
+    """The number of every session, deleted or not."""
+    return dict(db.exec(select(SessionRow.uid, SessionRow.id)).all())
+
+
 def days(db: Db) -> list[tuple[int, str, datetime.date]]:
     """Every session, with its game and its date."""
     return list(db.exec(select(SessionRow.id, SessionRow.game, col(SessionRow.date))))

@@ -20,9 +20,7 @@ from scorekeeper.store.players import enrol, forget_strangers
 from scorekeeper.text.errors import NotFound
 from scorekeeper.text.ways_out import WayOut
 
-_COLUMNS = (
-    "game, rules, date, seats, first_dealer, name, open, counted, bids, version, bench, deleted"
-)
+_COLUMNS = "game, rules, date, seats, first_dealer, name, open, counted, bids, version, bench, deleted, uid"
 
 
 @lru_cache(maxsize=4096)
@@ -68,6 +66,7 @@ def load(db: Db, session_id: int) -> Session:
         version,
         bench,
         deleted,
+        uid,
     ) = found
 
     def rows(query: str, order: str) -> Iterable[Sequence[Any]]:
@@ -94,6 +93,7 @@ def load(db: Db, session_id: int) -> Session:
         bench=json.loads(bench),
         deleted=bool(deleted),
         id=session_id,
+        uid=uid,
         version=version,
     )
 
@@ -117,7 +117,7 @@ def save(db: Db, session: Session, before: Session | None = None) -> None:
             session.counted,
         ),
         *(session.bids, session.version, json.dumps(session.bench), session.deleted),
-        *(session.deals_played, session.id or None),
+        *(session.uid, session.deals_played, session.id or None),
     ]
     marks, kept = ", ".join("?" * (len(values) - 1)), 0
     if before is None:
@@ -148,7 +148,7 @@ def save(db: Db, session: Session, before: Session | None = None) -> None:
         "INSERT INTO adjustment (session_id, number, slot, points, reason) VALUES (?, ?, ?, ?, ?)",
         [(session.id, number, *each) for number, each in enumerate(session.adjustments, 1)],
     )
-    if before and len(before.roster) > len(session.roster):
+    if before and not set(before.roster) <= set(session.roster):
         forget_strangers(db)
 
 

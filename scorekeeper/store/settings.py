@@ -2,22 +2,30 @@
 
 from typing import Any, NamedTuple
 
-from sqlmodel import col, func, select
+from sqlmodel import col, delete, func, select
 
 from scorekeeper.store.clubfile import Db
 from scorekeeper.store.tables import ChangeRow, SettingRow
 
 HOUSE_RULES = "rules"  # by game
+SEASON = "season"  # by the key of its name
+FORMER_NAME = "former name"  # by its key, with the `name` and what that player is called `now`
+TAKEN_BACK = "taken back"  # by uid, the changes of a session that went with its sheet's import
 _LOCAL = "local"  # about this file alone, so it is in no export
+LONG_AGO = "1970-01-01T00:00:00.000000+00:00"  # the first release kept no times
 
 
 class Setting(NamedTuple):
-    """`changed` is when it was decided."""
+    """One that was removed stays with the value None, so that another copy does not bring it back."""
 
     kind: str
     key: str
     value: Any
-    changed: str
+    changed: str  # in UTC and to the microsecond, so that these sort as text
+
+    def is_later_than(self, other: "Setting | None") -> bool:
+        """Where two copies have decided otherwise, the later decision holds."""
+        return other is None or self.changed > other.changed
 
 
 def get(db: Db, kind: str, key: str) -> Setting | None:
@@ -31,11 +39,24 @@ def put(db: Db, setting: Setting) -> None:
     db.flush()
 
 
-def shared(db: Db) -> list[Setting]:
-    """All that belong in an export."""
-    query = select(SettingRow).where(SettingRow.kind != _LOCAL)
-    rows = db.exec(query.order_by(col(SettingRow.kind), col(SettingRow.key)))
+def remove(db: Db, kind: str, key: str) -> None:
+    """As if it had never been decided."""
+    db.exec(delete(SettingRow).where(col(SettingRow.kind) == kind, col(SettingRow.key) == key))
+
+
+def shared(db: Db, kind: str | None = None) -> list[Setting]:
+    """All that belong in an export, or those of one kind."""
+    wanted = SettingRow.kind == kind if kind else SettingRow.kind != _LOCAL
+    rows = db.exec(
+        select(SettingRow).where(wanted).order_by(col(SettingRow.kind), col(SettingRow.key))
+    )
     return [Setting(row.kind, row.key, row.value, row.changed) for row in rows]
+
+
+def club_id(db: Db) -> str | None:
+    """What a club file shares with its backups."""
+    found = get(db, _LOCAL, "club")
+    return str(found.value) if found else None
 
 
 def _latest_action(db: Db) -> int:

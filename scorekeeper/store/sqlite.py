@@ -15,6 +15,7 @@ from scorekeeper.text.errors import Failed, Problem, Refused
 from scorekeeper.text.ways_out import WayOut
 
 APPLICATION_ID = 0x54527566  # "TRuf"
+DATABASE_ERRORS = (sqlite3.Error, DBAPIError)
 PATIENCE = 300  # seconds: longer than the largest import holds the lock
 
 
@@ -25,14 +26,15 @@ class Damaged(Failed):
 def connect(path: Path, mode: str = "rw") -> sqlite3.Connection:
     """A connection that begins no transaction by itself."""
     address = f"{path.absolute().as_uri()}?mode={mode}"
-    if not os.access(path.parent, os.W_OK) and not _has_log(path):
+    if not os.access(path.parent, os.W_OK) and not has_log(path):
         address += "&immutable=1"  # a reader could not make the -shm file that WAL needs
     return sqlite3.connect(
         address, uri=True, timeout=5, isolation_level=None, check_same_thread=False
     )
 
 
-def _has_log(path: Path) -> bool:
+def has_log(path: Path) -> bool:
+    """Whether a program has the file open, or was stopped while it had."""
     return os.path.exists(f"{path.resolve()}-wal")
 
 
@@ -59,7 +61,7 @@ def revision(path: Path) -> str | None:
     if not path.is_file():
         raise foreign(path)
     # Closing a writable connection would fold another program's log into its file.
-    in_use = _has_log(path)
+    in_use = has_log(path)
     with closing(connect(path, "ro" if in_use else "rw")) as connection:
         connection.execute("BEGIN")
         tables = patiently(connection, "SELECT count(*) FROM sqlite_master").fetchone()[0]
@@ -110,7 +112,7 @@ def explained(path: Path) -> Iterator[None]:
     """Turns SQLite's errors inside the block into ours, where a user can do something about them."""
     try:
         yield
-    except (sqlite3.Error, DBAPIError) as error:
+    except DATABASE_ERRORS as error:
         cause = error.orig if isinstance(error, DBAPIError) else error
         problem = _explain(cause, path) if isinstance(cause, sqlite3.Error) else None
         if problem is None:

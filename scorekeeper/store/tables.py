@@ -9,7 +9,7 @@ from typing import Any
 
 from sqlmodel import JSON, Field, SQLModel
 
-REVISION = "0005"
+REVISION = "0006"
 CLUSTERED = {"sqlite_with_rowid": False}
 NEVER_REUSED = {"sqlite_autoincrement": True}
 
@@ -27,16 +27,8 @@ class PlayerRow(SQLModel, table=True):
     key: str = Field(unique=True)
 
 
-class SeasonRow(SQLModel, table=True):
-    __tablename__ = "season"
-    key: str = Field(primary_key=True)
-    name: str
-    first: datetime.date
-    last: datetime.date
-
-
 class SettingRow(SQLModel, table=True):
-    """One thing that the club has decided, such as a game's house rules."""
+    """One thing that the club has decided, such as a season or a game's house rules."""
 
     __tablename__ = "setting"
     kind: str = Field(primary_key=True)
@@ -64,6 +56,7 @@ class SessionRow(SQLModel, table=True):
     version: int
     bench: list[int] = Field(sa_type=JSON, sa_column_kwargs={"server_default": "[]"})
     deleted: bool = Field(sa_column_kwargs={"server_default": "0"})
+    uid: str = Field(index=True, unique=True, sa_column_kwargs={"server_default": ""})
 
 
 class SitterRow(SQLModel, table=True):
@@ -116,6 +109,8 @@ class ChangeRow(SQLModel, table=True):
     replaced: dict[str, Any] = Field(sa_type=JSON)  # what undo puts back
     undone: bool = False
     request: str | None = Field(default=None, unique=True)  # makes a retried request harmless
+    uid: str = Field(sa_column_kwargs={"server_default": ""})  # the action's id in every copy
+    absorbs: str | None = None  # ids that it took over from another copy, with spaces between
 
 
 class ImportRow(SQLModel, table=True):
@@ -127,11 +122,11 @@ class ImportRow(SQLModel, table=True):
     at: str
     file: str
     deals: int
-    seasons: list[str] = Field(sa_type=JSON)  # the keys of those it added
+    effects: dict[str, Any] = Field(sa_type=JSON, sa_column_kwargs={"server_default": "{}"})
 
 
 class ImportedRow(SQLModel, table=True):
-    """What a file said of a session, so that it is known again after corrections and renames."""
+    """One session of one import. `store.imports.AsImported` explains the columns."""
 
     __tablename__ = "imported"
     session_id: int = _session_key(primary_key=True)
@@ -139,9 +134,12 @@ class ImportedRow(SQLModel, table=True):
         foreign_key="import.id", ondelete="CASCADE", primary_key=True, index=True
     )
     date: datetime.date
-    created: bool  # else the import added to a session that was there
-    names: list[str] = Field(sa_type=JSON)  # by slot, as the file spelled them
-    marks: str  # a short hash of each deal's names and points
+    created: bool
+    names: list[str] = Field(sa_type=JSON)
+    marks: str
+    held: bool = Field(sa_column_kwargs={"server_default": "0"})
+    actions: int = Field(sa_column_kwargs={"server_default": "0"})
+    before: dict[str, Any] | None = Field(sa_type=JSON)
 
 
 class LinkRow(SQLModel, table=True):
@@ -164,6 +162,8 @@ class TournamentRow(SQLModel, table=True):
     # The rounds not yet seated, by entrant number.
     plan: list[Any] = Field(default=[], sa_type=JSON)
     import_id: int | None = Field(default=None, foreign_key="import.id", ondelete="CASCADE")
+    uid: str = Field(default="", sa_column_kwargs={"server_default": ""})
+    changes: list[str] = Field(default=[], sa_type=JSON, sa_column_kwargs={"server_default": "[]"})
 
 
 def _tournament_key(**options: Any) -> Any:

@@ -67,6 +67,11 @@ def ids(db: Db) -> list[int]:
     return [row.id for row in _rows(db)]
 
 
+def every(db: Db) -> list[Tournament]:
+    """Oldest first."""
+    return [load(db, each) for each in ids(db)]
+
+
 def place_of(db: Db, session_id: int) -> TablePlace | None:
     """None for a session that is no tournament's table."""
     row = db.get(RoundTableRow, session_id) if 0 < session_id < 2**63 else None
@@ -129,14 +134,17 @@ def load(db: Db, tournament_id: int | None = None) -> Tournament:
     rounds = [
         Round(started, list(byes), tables[number]) for number, started, byes in db.exec(seated)
     ]
-    return Tournament(Settings(**row.settings), entrants, rounds, [*row.plan], row.finished, row.id)
+    settings, changes = Settings(**row.settings), [*row.changes]
+    return Tournament(
+        settings, entrants, rounds, [*row.plan], row.finished, row.id, row.uid, changes
+    )
 
 
 def save(db: Db, tournament: Tournament, import_id: int | None = None) -> None:
     """Writes all of it but its tables' sessions. `import_id` is for one that a file brought."""
     row = db.get(TournamentRow, tournament.id) or TournamentRow(settings={}, import_id=import_id)
     row.settings, row.finished = asdict(tournament.settings), tournament.finished
-    row.plan = tournament.plan
+    row.plan, row.uid, row.changes = tournament.plan, tournament.uid, tournament.changes
     db.add(row)
     db.flush()
     tournament.id = row.id

@@ -18,6 +18,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from scorekeeper import __version__
+from scorekeeper.club.imports import WouldLose
 from scorekeeper.store.clubfile import ClubFile
 from scorekeeper.text.errors import Ended, NotFound, Problem, Refused, Stale, printable
 from scorekeeper.text.i18n import _
@@ -74,6 +75,8 @@ def _explain(request: Request, error: Exception) -> Response:
         refusal = Refusal(detail=text, ended=isinstance(error, Ended)).model_dump()
         if isinstance(error, Problem):
             refusal |= {"way_out": error.way_out, "decides": error.fields.get("who")}
+        if isinstance(error, WouldLose):
+            refusal |= {"losses": [*map(str, error.losses)], "key": error.key}
         response = as_json(refusal, status)
     else:
         response = HTMLResponse(

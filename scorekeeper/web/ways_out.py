@@ -24,6 +24,7 @@ WORDING = {
     WayOut.DISCARD_DEALS: N_(
         "To throw them away, choose “Unseat this round and discard its deals”."
     ),
+    WayOut.DISCARD_WITH_IMPORT: N_("Nothing was taken back. Confirm it to lose that too."),
     WayOut.END_OPEN_TABLES: N_(
         "Wait for them, or end them as they stand under “Cut the round short, or take it back”."
     ),
@@ -40,6 +41,7 @@ WORDING = {
         "If a column is no player, type the names under “Players”."
     ),
     WayOut.LEAVE_OUT_GAME: N_("Set “Game” to “As the sheet says”."),
+    WayOut.LIST_FORMER_NAMES: N_("The organiser can list them."),
     WayOut.LIST_IMPORTS: N_("The import page lists them."),
     WayOut.LIST_LINKS: N_("“Invite phones” shows them."),
     WayOut.LIST_PLAYERS: N_("The standings show them all."),
@@ -61,6 +63,7 @@ WORDING = {
     ),
     WayOut.SAY_CARRIED_OR_RESTART: N_("Say under “Points” whether they do."),
     WayOut.SAY_EACH_OR_RUNNING: N_("Say which under “Points”."),
+    WayOut.SETTLE_CONFLICTS: N_("Choose under each one which version stays."),
     WayOut.START_SESSION: N_("Start one with “New session”."),
     WayOut.STOP_SERVER_OR_CHOOSE_PORT: N_("Choose another port."),
     WayOut.UNDO_IMPORT: N_("It can be taken back under “Imports”."),

@@ -63,7 +63,15 @@ class Paper:
         return partial(actions.insert, number=at + 1, line=self.rows[at][1])
 
     def drop(self, luck):
-        del self.rows[at := luck.randrange(len(self.rows))]
+        seats, _line, deals = self.rows.pop(at := luck.randrange(len(self.rows)))
+        if (at, deals, self.rules.get("sit_out")) == (
+            len(self.rows),
+            1,
+            "in-turn",
+        ) and self.waiting:
+            for comer in set(self.seats) - set(seats):
+                if seats == [self.waiting[-1] if name == comer else name for name in self.seats]:
+                    self.seats, self.waiting = seats, [comer, *self.waiting[:-1]]
         return partial(actions.drop, number=at + 1)
 
     def seat(self, luck):

@@ -48,7 +48,7 @@ def test_json_comes_back_equal_with_its_undo(full):
     assert other.json("redo") | {"version": 0} == full.json("redo") | {"version": 0}
     assert other.json("rules troggu") == full.json("rules troggu")
     assert other.json("import one.json")["import"] is None
-    other.ok("imports undo")
+    other.ok("imports undo --discard")
     assert other.json("sessions") == other.json("season list") == []
 
 

@@ -41,7 +41,7 @@ def test_a_corrected_date_or_an_old_export_doubles_nothing(cli):
     cli.evening("troggu A B C", "A solo 70")
     cli.ok("export old.json")
     cli.ok("fix 1 misere C --session 2")
-    assert "is like session 2" in cli.refused("import old.json")
+    assert cli.json("import old.json")["import"] is None
 
 
 @pytest.mark.parametrize(
@@ -69,18 +69,6 @@ def test_our_csv_keeps_uneven_points_and_what_is_out_of_season(cli):
     other = Cli(Path("other.sqlite"))
     other.ok("import club.csv")
     assert other.points("troggu") == cli.points("troggu", "") == {"A": 25, "B": -10, "C": -10}
-
-
-def test_a_tournament_that_has_moved_on_is_neither_dropped_nor_taken_back(cli):
-    cli.ok("tournament create truf A B C D --rounds 2")
-    cli.ok("export first.json")
-    cli.ok("tournament adjust A -5 --reason late")
-    cli.ok("export later.json")
-    other = Cli(Path("other.sqlite"))
-    other.ok("import first.json")
-    assert "another state" in other.refused("import later.json")
-    other.ok("tournament seat")
-    assert "played on since" in other.refused("imports undo")
 
 
 @pytest.mark.parametrize("command", ["import", "export", "backup"])

@@ -143,7 +143,7 @@ def test_checking_a_history_leaves_the_session_alone():
 
 
 @pytest.mark.parametrize(
-    "replaced", [{"seats": [0, 1, 2, 9]}, {"roster": 4}, {"names": list("ABCDA")}]
+    "replaced", [{"seats": [0, 1, 2, 9]}, {"roster": 4}, {"names": list("ABC")}]
 )
 def test_a_history_that_would_spoil_the_seats_is_refused(replaced):
     table = Playing()

@@ -78,8 +78,3 @@ def test_sessions_begin_alike_if_one_is_the_start_of_the_other(stored, given, al
 )
 def test_an_edited_session_is_told_from_another_one(stored, given, players, edited):
     assert fits(likeness.looks_edited, stored, given, players) is edited
-
-
-def test_our_own_export_is_known_by_its_number_and_players():
-    assert fits(likeness.looks_edited, "ab", "zu", session_id=7)
-    assert not fits(likeness.looks_edited, "ab", "zu", "ABCX", session_id=7)

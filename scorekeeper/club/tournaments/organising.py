@@ -5,6 +5,7 @@ from typing import Concatenate, NamedTuple, ParamSpec
 
 from scorekeeper.club import links, sessions
 from scorekeeper.club.results import Membership
+from scorekeeper.competition.tournament.plain import as_plain
 from scorekeeper.competition.tournament.state import Table, Tournament
 from scorekeeper.session.history import Step
 from scorekeeper.session.state import Session
@@ -43,8 +44,10 @@ def use_case(
     def run(club: ClubFile, which: int | None, /, *given: P.args, **named: P.kwargs) -> Outcome:
         with club.writing() as db:
             tournament = stored.load(db, which)
-            playing = _open_tables(tournament)
+            playing, before = _open_tables(tournament), as_plain(tournament)
             notices = action(db, tournament, *given, **named)
+            if as_plain(tournament) != before:
+                tournament.note_change()
             stored.save(db, tournament)
             settings.note_club_change(db)
             tournament = stored.load(db, tournament.id)

@@ -8,7 +8,6 @@ from scorekeeper.club.tournaments.organising import Notices, at_table, use_case
 from scorekeeper.competition.tournament import planning
 from scorekeeper.competition.tournament.state import Penalty, Round, Table, Tournament
 from scorekeeper.session import actions
-from scorekeeper.store import players as stored_players
 from scorekeeper.store import sessions as stored_sessions
 from scorekeeper.store.backups import keep_copy
 from scorekeeper.store.clubfile import Db, path_of
@@ -93,9 +92,9 @@ def unseat(
         for slot, points, reason in session.adjustments:
             if (at := tournament.number_of(session.roster[slot])) is not None:
                 tournament.entrants[at].penalties.append(Penalty(points, reason, at_table=True))
+        # Deleted and not removed, or another copy of the club would bring it back.
+        sessions.apply(db, session, actions.delete)
     tournament.plan.insert(0, [table.entrants for table in tables])
-    stored_sessions.remove(db, session_ids)
-    stored_players.forget_strangers(db)
     return [Message(N_("This round's table cards no longer work. Print new ones after seating."))]
 
 

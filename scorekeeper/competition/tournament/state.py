@@ -9,6 +9,7 @@ from typing import NamedTuple
 from scorekeeper.competition.seating.hall import Hall, Past, Plan, lay_out, meetings
 from scorekeeper.competition.tournament.settings import Settings
 from scorekeeper.games import GAMES, AnyGame
+from scorekeeper.session.identity import new_id
 from scorekeeper.session.state import Sum
 from scorekeeper.text.errors import NotFound, Refused
 from scorekeeper.text.names import name_key, suggest
@@ -78,6 +79,8 @@ class Tournament:
     plan: Plan = field(default_factory=list)  # the rounds to come
     finished: bool = False
     id: int = 0
+    uid: str = field(default_factory=new_id, compare=False)  # the same in every copy
+    changes: list[str] = field(default_factory=list, compare=False)  # an id for each that it knows
 
     @property
     def game(self) -> AnyGame:
@@ -136,6 +139,10 @@ class Tournament:
         """Whether a table has ended, or has played the round's deals."""
         planned = self.settings.rules["deals"]
         return not table.open or table.on_paper or bool(planned and table.deals >= planned)
+
+    def note_change(self) -> None:
+        """Makes this copy newer than every other."""
+        self.changes = sorted([*self.changes, new_id()])
 
     def must_be_running(self) -> None:
         if self.finished:

@@ -1,1 +1,1 @@
-"""Our own exports."""
+"""Our own files: exports, and other copies of a club."""

@@ -1,55 +1,44 @@
 """Reads our own JSON export. It is checked as closely as anything that a user types."""
 
 import json
-import os
-from contextlib import suppress
-from dataclasses import asdict
-from pathlib import Path
+from collections import Counter
+from collections.abc import Iterable
 from typing import cast
 
 from pydantic import ValidationError
 
-from scorekeeper.club.contents import Setting
 from scorekeeper.club.imports import Incoming
-from scorekeeper.competition import seasons
 from scorekeeper.competition.tournament.checks import check_seating
-from scorekeeper.competition.tournament.state import Entrant, Penalty, Round, Table, Tournament
+from scorekeeper.competition.tournament.plain import from_plain
+from scorekeeper.competition.tournament.state import Tournament
 from scorekeeper.exchange.archive.schema import (
     ChangeData,
     ClubData,
     SessionData,
-    SettingData,
     TournamentData,
 )
-from scorekeeper.exchange.sheets.cells import MAX_MEGABYTES
+from scorekeeper.exchange.archive.settings import read_settings
 from scorekeeper.games import find_game
 from scorekeeper.session import checks
 from scorekeeper.session.action import Action
 from scorekeeper.session.difference import Difference
-from scorekeeper.session.history import check_history
+from scorekeeper.session.first_release import ReleasedIds
+from scorekeeper.session.history import History, check_history
 from scorekeeper.session.state import Adjustment, Deal, Session
-from scorekeeper.store.files import decode, read_bytes
+from scorekeeper.store.files import decode
 from scorekeeper.text.errors import Refused
 from scorekeeper.text.i18n import N_, Message, _
 from scorekeeper.text.names import check_distinct, name_key
 from scorekeeper.text.progress import track
 
 FORMAT, VERSION = "scorekeeper", 2
-OWN_MEGABYTES = 2000  # a club must always be able to take its own export back
+JSON_START = b'{"format": "scorekeeper"'
+FAULTS = (ValueError, LookupError, TypeError, AttributeError, RecursionError)  # of a spoiled file
 
 
 def is_json(data: bytes) -> bool:
     """Whether a file begins as JSON does, in any Unicode encoding."""
     return data[:200].lstrip(b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n").startswith(b"{")
-
-
-def file_bytes(path: Path) -> bytes:
-    """A file to import, within the limit for its kind."""
-    ours = False
-    if os.path.isfile(path):  # looking into a pipe would use it up
-        with suppress(OSError), path.open("rb") as file:
-            ours = file.read(64).startswith(b'{"format": "%s"' % FORMAT.encode())
-    return read_bytes(path, OWN_MEGABYTES if ours else MAX_MEGABYTES)
 
 
 def _session(given: SessionData) -> Session:
@@ -103,31 +92,33 @@ def _session(given: SessionData) -> Session:
 
 def _action(given: ChangeData) -> Action:
     replaced = given.replaced.model_dump(mode="json", by_alias=True, exclude_unset=True)
-    return Action(given.action, given.detail, cast(Difference, replaced), given.undone, given.at)
+    action = Action(given.action, given.detail, cast(Difference, replaced), given.undone, given.at)
+    action.id, action.absorbs = given.id or "", given.absorbs
+    return action
 
 
-def _tournament(given: TournamentData) -> Tournament:
+def _identify(session: Session, history: History, uid: str | None, released: ReleasedIds) -> None:
+    if uid is None:
+        points = [deal.points for deal in session.deals]
+        start = session.game.name, session.date.isoformat(), session.first_dealer
+        uid = released.of_session(*start, points, history)
+    if len({action.id for action in history} - {""}) < len(history):
+        raise Refused("Each entry of the history needs an id of its own.")
+    session.uid = uid
+
+
+def _tournament(given: TournamentData, released: ReleasedIds) -> Tournament:
     check_distinct(entrant.player for entrant in given.entrants)
-    entrants = [
-        Entrant(each.player, each.active, [Penalty(**dict(one)) for one in each.adjustments])
-        for each in given.entrants
-    ]
-    rounds = [
-        Round(
-            each.started,
-            each.byes,
-            [Table(at, one.session, one.entrants) for at, one in enumerate(each.tables, 1)],
-        )
-        for each in given.rounds
-    ]
-    return Tournament(given.settings, entrants, rounds, given.plan, given.finished)
+    plain = given.model_dump()
+    if given.uid is None:
+        plain["uid"], plain["changes"] = released.of_tournament(plain)
+    return from_plain(plain)
 
 
-def _setting(given: SettingData) -> Setting:
-    game = find_game(given.key)
-    return Setting(
-        given.kind, game.name, asdict(game.house_rules(dict(given.value))), given.changed
-    )
+def check_uids(uids: Iterable[str]) -> None:
+    """Refuses a file that holds one session, or one tournament, twice."""
+    if twice := [uid for uid, count in Counter(uids).items() if count > 1]:
+        raise Refused("The uid {uid} is there twice.", uid=twice[0])
 
 
 def _cause(error: Exception) -> str:
@@ -137,9 +128,19 @@ def _cause(error: Exception) -> str:
     return _("{name} is unknown here.", name=error) if isinstance(error, KeyError) else str(error)
 
 
+def unreadable(where: str, error: Exception) -> Refused:
+    """The refusal of one of our own files."""
+    return Refused(
+        "{where} cannot be imported: {cause} Export it again, or correct it.",
+        where=where,
+        cause=_cause(error),
+    )
+
+
 def read(data: bytes, name: str) -> Incoming:
     """What an export holds, or a refusal that says where it is wrong."""
-    incoming, where = Incoming(name, {"export": Message(N_("a scorekeeper export"))}, []), name
+    layouts = {"export": Message(N_("a scorekeeper export"))}
+    incoming, where, released = Incoming(name, layouts, [], from_sheet=False), name, ReleasedIds()
     try:
         found = json.loads(decode(data))
         if (
@@ -152,28 +153,23 @@ def read(data: bytes, name: str) -> Incoming:
             raise Refused("It was made by a newer scorekeeper. Update scorekeeper to open it.")
         club = ClubData.model_validate(found)
         del found
-        check_distinct(each.name for each in club.seasons)
-        incoming.players = club.players
-        incoming.settings = [*map(_setting, club.settings)]
-        incoming.seasons = [
-            seasons.checked(each.name, each.first, each.to) for each in club.seasons
-        ]
+        incoming.players, incoming.settings = club.players, read_settings(club)
         for at in track(range(len(club.sessions)), _("Reading sessions")):
             where = f"{name}, sessions[{at}]"
             given, club.sessions[at] = SessionData.model_validate(club.sessions[at]), None
             if given.session in incoming.histories:
                 raise Refused("Two sessions have the number {id}.", id=given.session)
-            incoming.sessions.append(_session(given))
-            incoming.histories[given.session] = [*map(_action, given.history)]
-            check_history(incoming.sessions[-1], incoming.histories[given.session])
+            session, history = _session(given), [*map(_action, given.history)]
+            _identify(session, history, given.uid, released)
+            check_history(session, history)
+            incoming.sessions.append(session)
+            incoming.histories[session.id] = history
         where, games = name, {session.id: session.game.name for session in incoming.sessions}
         for each in club.tournaments:
-            incoming.tournaments.append(_tournament(each))
+            incoming.tournaments.append(_tournament(each, released))
             check_seating(incoming.tournaments[-1], games)
-    except (ValueError, LookupError, TypeError, RecursionError) as error:
-        raise Refused(
-            "{where} cannot be imported: {cause} Export it again, or correct it.",
-            where=where,
-            cause=_cause(error),
-        ) from error
+        check_uids(session.uid for session in incoming.sessions)
+        check_uids(tournament.uid for tournament in incoming.tournaments)
+    except FAULTS as error:
+        raise unreadable(where, error) from error
     return incoming

@@ -3,18 +3,22 @@
 import datetime
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field
 
 from scorekeeper.competition.tournament.settings import MAX_PLAYERS, MAX_ROUNDS, Settings
 from scorekeeper.games.house_rules import MAX_DEALS, MAX_POINTS
 from scorekeeper.text.names import MAX_NOTE, clean_text, plain_text
 
+_FIRST_MOMENT = datetime.datetime(1900, 1, 1, tzinfo=datetime.UTC)
+_LAST_MOMENT = datetime.datetime(9000, 1, 1, tzinfo=datetime.UTC)
 Name = Annotated[str, AfterValidator(clean_text)]
 Note = Annotated[str, AfterValidator(lambda text: clean_text(text, MAX_NOTE))]
 Text = Annotated[str, AfterValidator(plain_text)]
 Moment = Annotated[
     str, AfterValidator(lambda text: datetime.datetime.fromisoformat(text).isoformat())
 ]
+Id = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
+Absorbed = Annotated[str, Field(pattern=r"^=?[A-Za-z0-9_-]{1,64}$")]
 Whole = Annotated[int, Field(ge=-(10**12), le=10**12)]
 Count = Annotated[int, Field(ge=0, le=10**12)]
 Bonus = Annotated[int, Field(ge=-MAX_POINTS, le=MAX_POINTS)]
@@ -65,6 +69,7 @@ class _Replaced(_Model):
     seats: list[Count] = []
     bench: list[Count] = []
     deleted: bool = False
+    first_dealer: Count | None = None
     date: datetime.date = datetime.date.min
     rules: dict[str, Any] = {}
     roster: Count = 0
@@ -74,6 +79,8 @@ class _Replaced(_Model):
 
 
 class ChangeData(_Model):
+    id: Id | None = None  # version 1 has no ids
+    absorbs: list[Absorbed] = []
     at: Moment
     action: str
     detail: dict[str, Text | Whole | dict[str, Text | Whole]]
@@ -83,6 +90,7 @@ class ChangeData(_Model):
 
 class SessionData(_Model):
     session: Annotated[int, Field(ge=1, le=10**12)]
+    uid: Id | None = None
     game: str
     date: datetime.date
     name: Name | None
@@ -100,7 +108,7 @@ class SessionData(_Model):
     history: list[ChangeData]
 
 
-class _Season(_Model):
+class SeasonData(_Model):
     name: Name
     first: datetime.date = Field(alias="from")
     to: datetime.date
@@ -130,6 +138,8 @@ class _Round(_Model):
 
 
 class TournamentData(_Model):
+    uid: Id | None = None
+    changes: list[Id] = []
     settings: Annotated[Settings, AfterValidator(Settings.checked)]
     finished: bool
     entrants: list[_Entrant] = Field(max_length=MAX_PLAYERS)
@@ -137,16 +147,26 @@ class TournamentData(_Model):
     plan: list[list[list[Count]]]
 
 
+class FormerNameData(_Model):
+    name: Name
+    now: Name
+
+
+class TakenBackData(_Model):
+    uid: Id
+    changes: list[Id]
+
+
 class SettingData(_Model):
-    kind: Literal["rules"]
+    kind: Literal["rules", "season", "former name", "taken back"]
     key: Text
     value: Any
-    changed: Moment
+    changed: Annotated[AwareDatetime, Field(gt=_FIRST_MOMENT, lt=_LAST_MOMENT)]
 
 
 class ClubData(_Model):
     settings: list[SettingData] = []
     tournaments: list[TournamentData]
     players: list[Name]
-    seasons: list[_Season]
+    seasons: list[SeasonData]
     sessions: list[Any]  # checked one at a time, to spare memory

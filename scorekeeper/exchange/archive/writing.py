@@ -1,6 +1,7 @@
 """The whole club as JSON or CSV, written one session at a time."""
 
 import json
+import os
 from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
@@ -8,50 +9,22 @@ from typing import Any, BinaryIO
 
 from scorekeeper.club.contents import Contents, contents
 from scorekeeper.club.safety import must_be_another_file
-from scorekeeper.competition.tournament.state import Tournament
-from scorekeeper.exchange.archive.reading import FORMAT, VERSION
+from scorekeeper.competition.tournament.plain import as_plain
+from scorekeeper.exchange.archive.reading import FORMAT, JSON_START, VERSION
 from scorekeeper.exchange.sheets.words import SEATED
 from scorekeeper.session.history import History
 from scorekeeper.session.state import Session
+from scorekeeper.store.backups import keep_replaced
 from scorekeeper.store.clubfile import ClubFile
-from scorekeeper.store.files import whole_file
+from scorekeeper.store.files import must_be_no_database, whole_file
 from scorekeeper.text.csv_text import write_csv
 from scorekeeper.text.errors import Refused
-
-
-def _tournament(tournament: Tournament) -> dict[str, Any]:
-    return {
-        "settings": asdict(tournament.settings),
-        "finished": tournament.finished,
-        "entrants": [
-            {
-                "player": each.name,
-                "active": each.active,
-                "adjustments": [
-                    {"points": one.points, "reason": one.reason, "at_table": one.at_table}
-                    for one in each.penalties
-                ],
-            }
-            for each in tournament.entrants
-        ],
-        "rounds": [
-            {
-                "started": each.started,
-                "byes": each.byes,
-                "tables": [
-                    {"session": table.session_id, "entrants": table.entrants}
-                    for table in each.tables
-                ],
-            }
-            for each in tournament.rounds
-        ],
-        "plan": tournament.plan,
-    }
 
 
 def _session(session: Session, history: History) -> dict[str, Any]:
     return {
         "session": session.id,
+        "uid": session.uid,
         "game": session.game.name,
         "date": session.date,
         "name": session.name,
@@ -70,13 +43,17 @@ def _session(session: Session, history: History) -> dict[str, Any]:
         "adjustments": session.adjustments_json(),
         "history": [
             # In one order, so that an export of an imported export is the same file.
-            each.as_json() | {"replaced": dict(sorted(each.replaced.items()))}
+            each.as_json()
+            | {"replaced": dict(sorted(each.replaced.items()))}
+            | ({"absorbs": each.absorbs} if each.absorbs else {})
             for each in history
         ],
     }
 
 
-def _write_json(club: Contents, file: BinaryIO) -> None:
+def write_json(club: Contents, file: BinaryIO) -> None:
+    """One line for the club, and then one for each session."""
+
     def dumped(value: object) -> bytes:
         return json.dumps(value, ensure_ascii=False, default=str).encode()
 
@@ -86,7 +63,7 @@ def _write_json(club: Contents, file: BinaryIO) -> None:
         "players": club.players,
         "seasons": [season.as_json() for season in club.seasons],
         "settings": [setting._asdict() for setting in club.settings],
-        "tournaments": [_tournament(each) for each in club.tournaments],
+        "tournaments": [as_plain(each) for each in club.tournaments],
     }
     file.write(dumped(head).removesuffix(b"}") + b',\n"sessions": [')
     for at, (session, history) in enumerate(club.sessions):
@@ -130,16 +107,35 @@ def _csv_rows(club: Contents) -> Iterator[list[object]]:
             yield [*start, None, session.roster[slot], points, None, None, reason, *end, None]
 
 
-def export(club: ClubFile, path: Path) -> None:
-    """Writes JSON or CSV, as the name ends. The file is whole or absent."""
+def _lines(path: Path) -> set[int]:
+    with path.open("rb") as file:
+        lines = (line.rstrip(b",\r\n") for line in file)
+        # The club's own line of an export changes with every new player.
+        return {
+            hash(line)
+            for line in lines
+            if not line.startswith(JSON_START) or b'"sessions": [' in line
+        }
+
+
+def export(club: ClubFile, path: Path) -> Path | None:
+    """Writes JSON or CSV, as the name ends. The file is whole or absent.
+
+    If the file that was there held anything else, this gives the place where it is kept.
+    """
     kind = path.suffix.lower()
     if kind not in (".json", ".csv"):
         raise Refused(
             "'{name}' does not say which format. End it in .json or .csv.", name=path.name
         )
     must_be_another_file(club, path)
-    with contents(club) as whole, whole_file(path) as scratch, scratch.open("wb") as file:
-        if kind == ".json":
-            _write_json(whole, file)
-        else:
-            write_csv(file, _csv_rows(whole))
+    must_be_no_database(path)
+    with contents(club) as whole, whole_file(path) as scratch:
+        with scratch.open("wb") as file:
+            if kind == ".json":
+                write_json(whole, file)
+            else:
+                write_csv(file, _csv_rows(whole))
+        if os.path.isfile(path) and not _lines(path) <= _lines(scratch):
+            return keep_replaced(club.path, path)
+    return None

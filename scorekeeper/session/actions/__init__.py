@@ -12,7 +12,7 @@ from scorekeeper.session.actions.deals import (
     numbered,
     totals,
 )
-from scorekeeper.session.actions.from_outside import count, exchange, extend
+from scorekeeper.session.actions.from_outside import count, exchange, extend, split, undelete
 from scorekeeper.session.actions.seats import bench, seat, swap
 from scorekeeper.session.actions.whole_session import delete, edit, end, new_session, reopen
 
@@ -37,7 +37,9 @@ __all__ = [
     "numbered",
     "reopen",
     "seat",
+    "split",
     "swap",
     "totals",
     "unadjust",
+    "undelete",
 ]

@@ -1,6 +1,7 @@
 """What a tournament's organiser, or an import, does to a session."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from scorekeeper.session.action import Action
 from scorekeeper.session.actions.deals import check_room
@@ -26,6 +27,17 @@ def exchange(session: Session, named: str, sat: str, both_here: bool = False) ->
         session.roster = [names.get(name, name) for name in session.roster]
     detail = {"players": f"{named}, {sat}", "named": named, "sat": sat, "both_here": int(both_here)}
     return Action("swap", detail)
+
+
+def split(session: Session, name: str, other: str) -> Action:
+    """Two people were entered under one name, and it was the other who sat here."""
+    return replace(exchange(session, name, other), kind="split")
+
+
+def undelete(session: Session) -> Action:
+    """One copy of the club unseated this table, but the tournament that stays still has it."""
+    session.deleted = False
+    return Action("undelete")
 
 
 def _hand_over(session: Session, old: int, new: int) -> None:

@@ -13,6 +13,7 @@ from scorekeeper.games import find_game
 from scorekeeper.games.lines import split_names
 from scorekeeper.reporting.choices import DEFAULT_RATE, By, Format
 from scorekeeper.reporting.rule_sheet import rules_json
+from scorekeeper.session.identity import Choice
 from scorekeeper.text.dates import Order
 from scorekeeper.web.access import Anyone, Caller, Organiser, Viewer
 from scorekeeper.web.api.bodies import Body, Rules
@@ -122,6 +123,11 @@ class ImportOptions(Body):
     name: str = "upload"
     dry_run: bool = False
     again: bool = False
+    conflicts: Choice | None = None  # for every conflict that is not named below
+    # The keys of single conflicts, as a dry run gives them, by the version that stays.
+    ours: list[str] = []
+    theirs: list[str] = []
+    both: list[str] = []
     game: str | None = None
     date: str | None = None
     players: str = ""
@@ -134,7 +140,8 @@ class ImportOptions(Body):
 
 def _import(caller: Caller, data: bytes, given: ImportOptions) -> Response:
     from scorekeeper.exchange import importing
-    from scorekeeper.reporting.import_preview import preview
+    from scorekeeper.reporting.conflicts import side_by_side
+    from scorekeeper.reporting.import_preview import findings, verdict
 
     date, names = read_day(given.date) if given.date else None, split_names(given.players)
     settings = [setting for text in given.rule for setting in text.split()]
@@ -149,10 +156,17 @@ def _import(caller: Caller, data: bytes, given: ImportOptions) -> Response:
         None,
         settings,
     )
+    each = {key: choice for choice in Choice for key in getattr(given, choice)}
+    choices = imports.Choices(given.conflicts, each)
     outcome = importing.import_file(
-        caller.club, data, given.name, options, given.dry_run, given.again
+        caller.club, data, given.name, options, given.dry_run, given.again, choices
     )
-    html = jinja.get_template("parts.html").render(parts=preview(outcome))
+    html = jinja.get_template("import_preview.html").render(
+        parts=findings(outcome),
+        conflicts=[(each, side_by_side(each)) for each in outcome.conflicts],
+        verdict=verdict(outcome),
+        asking=given.dry_run,
+    )
     return as_json(outcome.as_json() | {"html": html})
 
 
@@ -176,9 +190,15 @@ def list_imports(caller: Organiser) -> Response:
 
 
 @router.delete("/imports/{number}")
-def undo_import(caller: Organiser, number: int) -> Response:
-    """Takes a whole import back."""
-    return as_json(imports.take_back(caller.club, number))
+def undo_import(caller: Organiser, number: int, discard: str = "") -> Response:
+    """Takes a whole import back. If more would go with it, the refusal lists `losses`.
+
+    Then `discard` is that refusal's `key`, or true for whatever has been entered since.
+    """
+    from scorekeeper.reporting.import_preview import taken_back
+
+    gone = imports.take_back(caller.club, number, discard == "true" or discard)
+    return as_json(gone.as_json() | {"notices": taken_back(gone)})
 
 
 class WantedLink(Body):

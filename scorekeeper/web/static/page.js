@@ -32,7 +32,9 @@ async function submit(form) {
   const half = path.endsWith("/end") && document.getElementById("clear");
   if (half && !confirm(document.getElementById("entry").dataset.unsaved)) return;
   if (form.querySelector(".drastic") && !confirm(`${form.querySelector("button").textContent}?`)) return;
-  const answer = await call(method, path, method === "DELETE" ? undefined : values(form), 60000);
+  let answer = await call(method, path, method === "DELETE" ? undefined : values(form), 60000);
+  const { losses, key, detail } = answer.data;
+  if (losses && confirm([...losses.slice(0, 20), "", detail].join("\n"))) answer = await call(method, `${path}?discard=${key}`, undefined, 60000);
   if (answer.status) form.dataset.request = "";
   const said = answer.ok ? (answer.data.notices ?? []).join(" ") : answer.data.detail;
   if (answer.ok && form.dataset.then) {

@@ -1,0 +1,61 @@
+"""What players were called before a rename or a merge, so that other files can still use those names."""
+
+from typing import TypedDict
+
+from scorekeeper.club.decisions import decide
+from scorekeeper.store import players, settings
+from scorekeeper.store.clubfile import ClubFile, Db
+from scorekeeper.store.settings import FORMER_NAME
+from scorekeeper.text.errors import NotFound
+from scorekeeper.text.formats import plain_order
+from scorekeeper.text.names import name_key
+from scorekeeper.text.ways_out import WayOut
+
+
+class FormerName(TypedDict):
+    """One row of `players former --json`."""
+
+    former: str
+    player: str
+    in_use: bool  # another player bears it now, so it is not applied
+
+
+def remember(db: Db, old: str, new: str, at: str | None = None) -> None:
+    """The player's earlier names lead to the new one too."""
+    earlier = [each.value for each in settings.shared(db, FORMER_NAME) if each.value]
+    for name in {old, *(each["name"] for each in earlier if each["now"] == old)}:
+        decide(db, FORMER_NAME, name_key(name), {"name": name, "now": new}, at)
+
+
+def called_now(db: Db, name: str) -> str | None:
+    """The player who once had this name, unless somebody bears it now."""
+    found = settings.get(db, FORMER_NAME, name_key(name))
+    return (
+        str(found.value["now"]) if found and found.value and not players.lookup(db, name) else None
+    )
+
+
+def _listed(db: Db) -> list[FormerName]:
+    found = [
+        FormerName(former=name, player=now, in_use=bool(players.lookup(db, name)))
+        for each in settings.shared(db, FORMER_NAME)
+        if each.value and name_key(name := each.value["name"]) != name_key(now := each.value["now"])
+    ]
+    return sorted(found, key=lambda each: plain_order(each["former"]))
+
+
+def listed(club: ClubFile) -> list[FormerName]:
+    """By former name."""
+    with club.reading() as db:
+        return _listed(db)
+
+
+def forget(club: ClubFile, name: str) -> FormerName:
+    """From now on, this name in a file is a player of its own."""
+    with club.writing() as db:
+        for each in _listed(db):
+            if name_key(each["former"]) == name_key(name):
+                decide(db, FORMER_NAME, name_key(name), None)
+                settings.note_club_change(db)
+                return each
+        raise NotFound("'{name}' is nobody's former name.", WayOut.LIST_FORMER_NAMES, name=name)
