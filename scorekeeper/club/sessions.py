@@ -115,7 +115,9 @@ def begin(db: Db, session: Session, request: str | None = None) -> Session:
     """Stores a new session, with the first entry of its history."""
     session.notices += players.did_you_mean(db, session.roster)
     stored.save(db, session)
-    first = Action("start", {"players": ", ".join(session.players)}, request=request)
+    first = Action(
+        "start", {"players": ", ".join(session.players)}, request=request, id=session.uid
+    )
     stored_history.add(db, session.id, [first], clock.now())
     return session
 

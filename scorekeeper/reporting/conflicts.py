@@ -54,11 +54,21 @@ def _differing_deals(ours: Session, theirs: Session) -> Iterator[Row]:
         ]
         for each in (ours, theirs)
     )
-    for kind, *ends in SequenceMatcher(None, left, right, autojunk=False).get_opcodes():
-        if kind != "equal":
-            for our, their in zip_longest(range(*ends[:2]), range(*ends[2:])):
-                label = _("Deal {number}", number=(their if our is None else our) + 1)
-                yield label, "" if our is None else left[our], "" if their is None else right[their]
+    blocks = SequenceMatcher(None, left, right, autojunk=False).get_opcodes()
+    shifted = [
+        pair
+        for kind, *ends in blocks
+        if kind != "equal"
+        for pair in zip_longest(range(*ends[:2]), range(*ends[2:]))
+    ]
+    by_number = [
+        (our, their)
+        for our, their in zip_longest(range(len(left)), range(len(right)))
+        if our is None or their is None or left[our] != right[their]
+    ]
+    for our, their in min(by_number, shifted, key=len):
+        label = _("Deal {number}", number=(their if our is None else our) + 1)
+        yield label, "" if our is None else left[our], "" if their is None else right[their]
 
 
 def _differing(ours: dict[str, str], theirs: dict[str, str]) -> list[Row]:
@@ -111,5 +121,9 @@ def side_by_side(conflict: Conflict) -> Grid:
         rows[SHOWN:] = [("…", "…", "…")]
     shown = [[each or "–" for each in row] for row in rows + summary]
     note = _(CHOSEN[conflict.choice]) if conflict.choice else ""
+    if isinstance(ours, Tournament):
+        note = _(
+            "A tournament is kept only once, so “both” keeps the club's. Tables that only the other version has stay as ordinary sessions."
+        )
     headers = ["", _("In the club"), _("In the file")]
     return Grid(_("Changed on both sides: {title}", title=title), headers, shown, note=note)

@@ -40,7 +40,7 @@ def _sessions(outcome: Outcome) -> Grid:
         )
         note = ngettext("… and {n} more.", "… and {n} more.", len(sessions) - SHOWN) + f" {note}"
     rows = [{**each, "status": _(STATUSES[each["status"]])} for each in sessions[:SHOWN]]
-    return listing(header("sessions"), rows, "date game players deals new_deals status", note)
+    return listing(header("sessions"), rows, "date status game deals new_deals players", note)
 
 
 def _decision(setting: Setting) -> str:
@@ -106,7 +106,7 @@ def verdict(outcome: Outcome) -> str:
     if outcome.number:
         imported = ngettext("Imported {n} deal.", "Imported {n} deals.", deals)
         fields = {
-            "imported": imported if deals else _("The club is up to date with this file."),
+            "imported": imported if deals else _("The file's changes are stored."),
             "id": outcome.number,
         }
         return str(Message("{imported}", fields, WayOut.UNDO_IMPORT))
@@ -130,6 +130,19 @@ def verdict(outcome: Outcome) -> str:
 def taken_back(gone: TakenBack) -> list[str]:
     """What taking an import back did, and where the club as it was can be found."""
     said = [_("Taken back: {change}", change=gone.listed["file"])]
+    said.append(
+        _(
+            "Sessions removed: {removed}. Returned to what they were: {restored}.",
+            removed=gone.removed,
+            restored=gone.restored,
+        )
+    )
+    if gone.decisions:
+        said.append(
+            _(
+                "Its changes to seasons, house rules and names are taken back too, unless they were made again since."
+            )
+        )
     if gone.stayed:
         numbers = ", ".join(map(str, gone.stayed[:SHOWN])) + (", …" if gone.stayed[SHOWN:] else "")
         said.append(

@@ -59,6 +59,10 @@ def by_uid(db: Db) -> dict[str, int]:
     return dict(db.exec(select(SessionRow.uid, SessionRow.id)).all())
 
 
+def has_uid(db: Db, uid: str) -> bool:
+    return db.exec(select(SessionRow.id).where(SessionRow.uid == uid)).first() is not None
+
+
 def days(db: Db) -> list[tuple[int, str, datetime.date]]:
     """Every session, with its game and its date."""
     return list(db.exec(select(SessionRow.id, SessionRow.game, col(SessionRow.date))))

@@ -24,7 +24,7 @@ WORDING = {
     WayOut.DISCARD_DEALS: N_(
         "To throw them away, choose “Unseat this round and discard its deals”."
     ),
-    WayOut.DISCARD_WITH_IMPORT: N_("Nothing was taken back. Confirm it to lose that too."),
+    WayOut.DISCARD_WITH_IMPORT: N_("Take the import back all the same?"),
     WayOut.END_OPEN_TABLES: N_(
         "Wait for them, or end them as they stand under “Cut the round short, or take it back”."
     ),

@@ -221,3 +221,41 @@ def test_a_tournament_in_conflict_keeps_its_tables(cli, second, choice):
     assert len(cli.json("sessions")) == (0 if choice == "theirs" else 2)
     send(cli, second)
     assert contents(cli) == contents(second) and second.json("check")["ok"]
+
+
+def test_a_round_that_both_have_seated_alike_is_there_once(cli, second):
+    for each, table in ((cli, 3), (second, 4)):
+        each.ok("tournament seat --end-open")
+        each.ok(f"deal points 2 -1 -1 --session {table}")
+    send(second, cli)
+    assert [each["deals"] for each in cli.json("sessions")] == [0, 0, 1, 1]
+
+
+def test_both_kept_on_both_sides_stay_two_sessions(cli, conflict):
+    crossing = [
+        shutil.copy(exported(each), f"{each.path.stem}-sent.json") for each in (conflict, cli)
+    ]
+    for each, file in zip((cli, conflict), crossing, strict=True):
+        each.ok("import --conflicts both", file)
+    for _week in range(2):
+        conflict.ok("deal Anna talon 60 --session 1")
+        send(conflict, cli)
+        send(cli, conflict)
+    for each in (cli, conflict):
+        assert sorted(row["deals"] for row in each.json("sessions")) == [1, 2, 5]
+
+
+def test_a_deleted_session_that_another_copy_has_from_a_sheet_is_a_question(cli, other):
+    cli.ok("export club.csv")
+    (third := Cli(Path("third.sqlite"))).ok("import club.csv")
+    cli.ok("delete --session 1")
+    assert statuses(send(third, cli, "--conflicts ours")) == ["conflict"]
+    send(cli, third)
+    assert cli.json("sessions") == third.json("sessions") == []
+
+
+def test_deals_are_compared_by_number_where_that_is_shorter(cli, other):
+    cli.ok("fix 1 Cla solo 90")
+    other.ok("deal Cla solo 90")
+    rows = cli.refused("import", exported(other)).splitlines()
+    assert [row[:6] for row in rows if row.startswith("Deal ")] == ["Deal 1", "Deal 3"]

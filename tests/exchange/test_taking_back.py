@@ -69,3 +69,11 @@ def test_an_updated_session_returns_with_todays_names(cli, other):
     cli.ok("imports undo")
     assert lines(cli) == ["Zora talon 70", "Beat solo 70"]
     assert len(cli.json("undo")["deals"]) == 1
+
+
+def test_a_later_imports_own_correction_is_no_loss(cli, other):
+    send(other, third := Cli(Path("third.sqlite")))
+    other.ok("fix 1 Cla talon 70")
+    send(other, third)
+    third.ok("imports undo 1")
+    assert "Sessions removed: 1." in third.ok("imports undo 2")

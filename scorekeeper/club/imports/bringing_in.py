@@ -10,7 +10,6 @@ from scorekeeper.club.imports.naming import Naming
 from scorekeeper.club.imports.outcome import Conflict, Outcome, TournamentPreview, Unsettled
 from scorekeeper.club.imports.tournaments import TournamentMeeting
 from scorekeeper.session.copies import Relation
-from scorekeeper.session.identity import Choice
 from scorekeeper.store import imports as stored
 from scorekeeper.store import players as stored_players
 from scorekeeper.store import session_lists, settings
@@ -75,12 +74,6 @@ def _notices(plan: _Plan, ours: dict[tuple[str, str], Setting]) -> list[Message]
         if own and each.kind == settings.SEASON and own.changed == each.changed and own != each:
             text = N_("The file has other dates for the season {name}. The club keeps its own.")
             found.append(Message(text, {"name": (own.value or each.value)["name"]}))
-    for event in plan.tournaments:
-        if event.choice is Choice.BOTH:
-            text = N_(
-                "{name} stays as it is here. The file's other tables are added as ordinary sessions."
-            )
-            found.append(Message(text, {"name": event.theirs.settings.name}))
     return found
 
 

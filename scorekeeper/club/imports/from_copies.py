@@ -1,5 +1,6 @@
 """The sessions of another copy of the club, or of a phone. Each is known by its uid."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -108,9 +109,11 @@ def meet(db: Db, incoming: Incoming, again: bool) -> list[Meeting]:
     """Finds our copy of each session by its uid. With `again`, all of them count as new."""
     numbers = session_lists.by_uid(db)
     absorbed = stored_history.absorbed(db)
-    meetings = [Meeting(Copy(each, incoming.histories[each.id])) for each in incoming.sessions]
-    taken = {numbers.get(each.session.uid) for each in meetings}
-    for each in track(meetings, _("Comparing sessions")):
+    meetings = {
+        each.uid: Meeting(Copy(each, incoming.histories[each.id])) for each in incoming.sessions
+    }
+    taken = {numbers.get(uid) for uid in meetings}
+    for each in track([*meetings.values()], _("Comparing sessions")):
         number = numbers.get(each.session.uid)
         if again:
             each.session.uid = new_id() if number else each.session.uid
@@ -123,24 +126,35 @@ def meet(db: Db, incoming: Incoming, again: bool) -> list[Meeting]:
             taken.add(number)
         if number:
             each.ours = _load(db, number)
-            _follow_their_version(db, each, each.ours, numbers)
             if each.ours.session.game is not each.session.game:
                 raise Refused(
                     "The file's session {number} has the uid of session {id}, which is another game. Export it again.",
                     number=each.session.id,
                     id=number,
                 )
-    return meetings
+    for each, ours in [(each, each.ours) for each in meetings.values() if each.ours]:
+        _follow_their_version(db, each, ours, numbers, meetings)
+    return [*meetings.values()]
 
 
-def _follow_their_version(db: Db, meeting: Meeting, ours: Copy, numbers: dict[str, int]) -> None:
-    """If we kept both versions and they played on, that belongs to the session that holds theirs."""
+def _follow_their_version(
+    db: Db, meeting: Meeting, ours: Copy, numbers: Mapping[str, int], in_file: Mapping[str, Meeting]
+) -> None:
+    """If we kept both versions, what they have done since belongs to the session that holds theirs."""
     changes = meeting.theirs.changes
     if changes <= ours.changes:
         return
-    for uid in copies.kept_beside(ours, meeting.theirs):
-        beside = _load(db, numbers[uid]) if uid in numbers else None
-        if beside and (beside.changes <= changes or changes <= beside.changes):
+    besides = [
+        _load(db, numbers[uid])
+        for uid in copies.kept_beside(ours, meeting.theirs)
+        if uid in numbers
+    ]
+    theirs = (in_file.get(uid) for uid in copies.kept_beside(meeting.theirs, ours))
+    if besides and (crossed := next((each for each in theirs if each and not each.ours), None)):
+        meeting.ours, crossed.ours = besides[0], ours  # they kept both too, the other way round
+        return
+    for beside in besides:
+        if beside.changes <= changes or changes <= beside.changes:
             meeting.ours = beside
 
 
@@ -175,27 +189,30 @@ def _worth(copy: Copy) -> tuple[bool, int]:
 def _match_sheets(db: Db, meetings: list[Meeting]) -> None:
     """Two clubs may each have imported one sheet, and then gave its sessions different uids."""
     taken = {each.ours.session.id for each in meetings if each.ours}
-    unknown = {
-        each.session.id: each
-        for each in meetings
-        if each.status is Status.NEW and each.session.deals and not each.session.deleted
-    }
+    new = [each for each in meetings if each.status is Status.NEW and each.session.deals]
+    unknown = {each.session.id: each for each in sorted(new, key=lambda each: each.session.deleted)}
     stored = cache(lambda number: _load(db, number))
 
     def may_be(theirs: Session, number: int) -> bool:
-        if number in taken or stored(number).session.deleted:
-            return False
-        return stored(number).is_from_sheet or unknown[theirs.id].theirs.is_from_sheet
+        return number not in taken and (
+            stored(number).is_from_sheet or unknown[theirs.id].theirs.is_from_sheet
+        )
 
     for found in match(db, [each.session for each in unknown.values()], {}, may_be):
-        if found.known:
-            meeting, ours = unknown[found.session.id], stored(found.known.session_id)
-            mine, other = _worth(ours), _worth(meeting.theirs)
-            meeting.ours, meeting.relation, meeting.by_results = ours, Relation.CONFLICT, True
-            if ours.looks_like(meeting.theirs):
-                meeting.relation = Relation.ALIKE
-            elif found.fit is likeness.is_same and not (mine[0] and other[0]):
-                meeting.relation = Relation.NEWER if other > mine else Relation.ALIKE
+        if not found.known:
+            continue
+        meeting, ours = unknown[found.session.id], stored(found.known.session_id)
+        deleted = [ours.session.deleted, meeting.session.deleted]
+        is_same = found.fit is likeness.is_same
+        if any(deleted) and not is_same:
+            continue
+        mine, other = _worth(ours), _worth(meeting.theirs)
+        meeting.ours, meeting.relation, meeting.by_results = ours, Relation.CONFLICT, True
+        if all(deleted) or ours.looks_like(meeting.theirs):
+            meeting.relation = Relation.ALIKE
+        # It may have been deleted just because the other is the better one, so that is a question.
+        elif is_same and not any(deleted) and not (mine[0] and other[0]):
+            meeting.relation = Relation.NEWER if other > mine else Relation.ALIKE
 
 
 def _taken_back_there(db: Db, incoming: Incoming) -> list[Meeting]:

@@ -65,7 +65,7 @@ def match(
     for each in matches:
         theirs[each.session.game.name, each.session.date].append(each)
     for day in theirs:
-        stored = sessions.load_each(db, ours[day])
+        stored = sorted(sessions.load_each(db, ours[day]), key=lambda session: session.deleted)
         free = [known for session in stored for known in _ways_to_know(db, session, spellings)]
         _match_day(theirs[day], free, may_be)
     return matches

@@ -155,6 +155,9 @@ def of_sessions(
             )
         )
     alike = _near_duplicates(db, list(new), list(spelled.values()), arrivals)
+    for action in (each for history in incoming.histories.values() for each in history):
+        if action.kind == "split":  # the other copy has told them apart on purpose
+            alike.pop(action.detail.get("sat", ""), None)
     ranked = {game: dict(points.most_common()) for game, points in totals.items()}
     days = (each["date"] for each in listed if each["status"] is Status.NEW)
     notices = incoming.notices + clock.future_notices(max(days, default=clock.today()))

@@ -44,6 +44,9 @@ class TakenBack(NamedTuple):
     listed: ListedImport
     backup: Path
     stayed: list[int]  # sessions that a later import holds
+    removed: int  # sessions
+    restored: int
+    decisions: bool  # whether it had changed seasons, house rules or names
 
     def as_json(self) -> dict[str, object]:
         return {**self.listed, "backup": str(self.backup), "stayed": self.stayed}
@@ -127,7 +130,11 @@ def _pass_on(db: Db, plan: _Plan) -> None:
             number, later = held_later[each.session_id]
             if later.held or each.created or (each.before and later.before):
                 said = later if later.marks else each
-                stored.put_sessions(db, number, [each._replace(names=said.names, marks=said.marks)])
+                began = len(later.before["undone"]) if later.before else later.actions - 1
+                # What was entered between the two imports must still be named before it goes.
+                actions = later.actions if began == each.actions else each.actions
+                passed = each._replace(names=said.names, marks=said.marks, actions=actions)
+                stored.put_sessions(db, number, [passed])
     for tournament_id in stored.tournaments_added(db, plan.number):
         if heir := plan.heir_of(tournament_id):
             stored.pass_tournament_on(db, tournament_id, heir)
@@ -248,4 +255,8 @@ def take_back(club: ClubFile, number: int | None, discard: bool | str = False) -
         if _take_back_settings(db, plan):
             _rename_back(db, plan.effects.get("renamed", []))
         settings.note_club_change(db)
-        return TakenBack(chosen[-1], backup, [each.session_id for each in plan.staying])
+        removed = sum(1 for each in plan.leaving if each.created)
+        stayed, decisions = [each.session_id for each in plan.staying], plan.effects.get("settings")
+        return TakenBack(
+            chosen[-1], backup, stayed, removed, len(plan.leaving) - removed, bool(decisions)
+        )

@@ -62,6 +62,8 @@ class TournamentMeeting:
         ours, theirs = as_plain(self.ours), as_plain(self.theirs)
         for table in (table for played in theirs["rounds"] for table in played["tables"]):
             table["session"] = numbers.get(table["session"])
+        for played in (*ours["rounds"], *theirs["rounds"]):
+            del played["started"]
         alike = all(ours[key] == theirs[key] for key in ours.keys() - {"uid", "changes"})
         self.relation = copies.relation({*ours["changes"]}, {*theirs["changes"]}, alike)
         if self.relation is Relation.CONFLICT:

@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import count
 
 from scorekeeper.club import clock, sessions
 from scorekeeper.club.tournaments.organising import Notices, at_table, use_case
 from scorekeeper.competition.tournament import planning
 from scorekeeper.competition.tournament.state import Penalty, Round, Table, Tournament
 from scorekeeper.session import actions
+from scorekeeper.session.identity import derived_id
+from scorekeeper.store import session_lists
 from scorekeeper.store import sessions as stored_sessions
 from scorekeeper.store.backups import keep_copy
 from scorekeeper.store.clubfile import Db, path_of
@@ -63,6 +66,9 @@ def seat(
             tournament.game, names, tournament.date, settings.rules, dealer=names[0]
         )
         session.name, session.counted = f"{settings.name[:70]} {number}.{at}", settings.counted
+        # Two copies that seat a round alike have the same tables. After an unseating, it has new ones.
+        uids = (derived_id(tournament.uid, number, at, entrants, times) for times in count())
+        session.uid = next(uid for uid in uids if not session_lists.has_uid(db, uid))
         tables.append(Table(at, sessions.begin(db, session).id, entrants))
     byes = sorted(set(tournament.active).difference(*plan[0]))
     tournament.rounds.append(Round(clock.now(), byes, tables))
