@@ -1,11 +1,13 @@
 """The commands that let phones keep score."""
 
 import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from scorekeeper.cli.options import Json, club_file, commands
+from scorekeeper.text.errors import printable
 from scorekeeper.text.i18n import _
 from scorekeeper.web.address import PORT
 
@@ -75,6 +77,26 @@ def serve(
             say(_("Leave this window open. Ctrl-C stops it."))
             sys.stdout.flush()
         server.run(app, listener)
+
+
+@command("pocket --out site")
+def pocket(
+    out: Annotated[Path, typer.Option(metavar="FOLDER", help="Where to write the site.")],
+    json: Json = False,
+) -> None:
+    """Write the phone app that needs no server."""
+    from scorekeeper.cli.screen import answer
+    from scorekeeper.web.pocket import write
+
+    files = [str(path.absolute()) for path in write(out)]
+    answer(
+        json,
+        {"files": files},
+        _("Wrote {path}", path=printable(str(out.absolute()))),
+        _(
+            "Put this folder on any HTTPS host. A phone opens it there once, and then needs no connection."
+        ),
+    )
 
 
 @links_command("list --session 3")

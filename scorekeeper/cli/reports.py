@@ -55,11 +55,12 @@ def publish(
     """Makes a report in the paper's language, and writes it in each format."""
     from scorekeeper.cli.screen import showing_progress, warn
     from scorekeeper.reporting import publish
+    from scorekeeper.store.files import write_all
 
     formats = formats or [Format.HTML]
     with speaking(lang), showing_progress():
         report = make()
-        paths = publish.write(publish.render(report, formats), out)
+        paths = write_all(publish.render(report, formats), out)
     warn(publish.font_notice(report, formats))
     return paths
 
@@ -190,13 +191,13 @@ def blank(
     """Write a blank score sheet to print."""
     from scorekeeper.club import house_rules, rulebook
     from scorekeeper.reporting.blank import blank_sheet
-    from scorekeeper.reporting.publish import write
+    from scorekeeper.store.files import write_all
 
     found = find_game(game)
     house = house_rules.in_force(club_file(context), found, rulebook.gather(found, rules, rule))
     with speaking(lang):
         sheet = blank_sheet(found, players, house)
-    written(write({f"blank-{found.name}-{players}.pdf": sheet}, out), json)
+    written(write_all({f"blank-{found.name}-{players}.pdf": sheet}, out), json)
 
 
 @command("demo")

@@ -113,6 +113,15 @@ def bid(
     change(context, session_id, lambda s: actions.bid(s, " ".join(bids)), board.bids, json)
 
 
+@command("unbid")
+def unbid(context: typer.Context, session_id: SessionId = None, json: Json = False) -> None:
+    """Clear the stored bids, as after a misdeal."""
+    from scorekeeper.cli import board
+    from scorekeeper.session import actions
+
+    change(context, session_id, actions.unbid, board.totals, json)
+
+
 @command("deal 4/4 5/3 2/0 3/6", minus=True)
 def deal(
     context: typer.Context,

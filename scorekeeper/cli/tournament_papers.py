@@ -31,14 +31,14 @@ def print_round(
 ) -> None:
     """Write this round's seating list and table cards."""
     from scorekeeper.cli.screen import warn
-    from scorekeeper.reporting.publish import write
     from scorekeeper.reporting.tournament_papers import round_papers
+    from scorekeeper.store.files import write_all
     from scorekeeper.web.address import usual_url
 
     base = url or usual_url()
     with speaking(lang):
         papers = round_papers(club_file(context), which, base)
-    written(write(papers, out), json)
+    written(write_all(papers, out), json)
     warn(
         ""
         if url

@@ -59,6 +59,7 @@ WORDING = {
         "Say which with --session. `scorekeeper tournament status` lists them."
     ),
     WayOut.RECORD_DEALS: N_("Record some with `scorekeeper play`."),
+    WayOut.RENAME_IN_CLUB: N_("`scorekeeper players rename` changes it everywhere."),
     WayOut.RENAME_PLAYER: N_("Use `scorekeeper players rename` to tell them apart."),
     WayOut.RESTORE_BACKUP: N_("`scorekeeper restore` lists the backups to go back to."),
     WayOut.SAY_CARRIED_OR_RESTART: N_(

@@ -41,7 +41,7 @@ def check_never_met(
 
 def rename_all(db: Db, names: Mapping[str, str]) -> None:
     """All at once, so that two may exchange their names. Who gets a name in use is merged into it."""
-    leaving = {find(db, old): new for old, new in names.items()}
+    leaving = {player: new for old, new in names.items() if (player := stored.lookup(db, old))}
     for player in leaving:
         stored.rename(db, player, f"\x01{player.id}")  # no real name has this
     for player, new in leaving.items():

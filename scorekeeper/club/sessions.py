@@ -3,6 +3,7 @@
 import datetime
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict
+from functools import partial
 from typing import NamedTuple
 
 from scorekeeper.club import clock, house_rules, players, seasons
@@ -15,6 +16,7 @@ from scorekeeper.session.history import History, Step
 from scorekeeper.session.state import Session
 from scorekeeper.store import history as stored_history
 from scorekeeper.store import links, session_lists, settings
+from scorekeeper.store import players as stored_players
 from scorekeeper.store import sessions as stored
 from scorekeeper.store import tournaments as stored_tournaments
 from scorekeeper.store.backups import rotate
@@ -22,6 +24,7 @@ from scorekeeper.store.clubfile import ClubFile, Db
 from scorekeeper.store.session_lists import ListedSession
 from scorekeeper.text.errors import NotFound, Problem, Refused
 from scorekeeper.text.i18n import N_, Message
+from scorekeeper.text.names import clean_text
 from scorekeeper.text.ways_out import WayOut
 
 
@@ -85,10 +88,14 @@ def look(club: ClubFile, session_id: int | None = None) -> Session:
         return find(db, session_id, or_ended=True)
 
 
-def with_history(club: ClubFile, session_id: int | None = None) -> tuple[Session, History]:
-    """As `look`, with every action that led there."""
+def with_history(
+    club: ClubFile, session_id: int | None = None, or_deleted: bool = True
+) -> tuple[Session, History]:
+    """As `look`, with every action that led there. A deleted session must be named."""
     with club.reading() as db:
-        session = find(db, session_id, or_ended=True, or_deleted=session_id is not None)
+        session = find(
+            db, session_id, or_ended=True, or_deleted=or_deleted and session_id is not None
+        )
         return session, stored_history.load(db, session.id)
 
 
@@ -157,11 +164,11 @@ def save(db: Db, session: Session, before: Session) -> None:
         links.remove(db, [link for link in links.every(db) if link.session_id == session.id])
 
 
-def apply(db: Db, session: Session, step: Step, request: str | None = None) -> Session:
+def apply(db: Db, session: Session, step: Step, guard: Guard = UNGUARDED) -> Session:
     """Performs one action, and stores the session and the history's new entry."""
     before = session.copy()
     action = history.perform(session, step)
-    action.request = request
+    guard.mark(action, session.id)
     if session.date != before.date:
         session.notices += clock.future_notices(session.date)
     if session.rules != before.rules and stored_tournaments.place_of(db, session.id):
@@ -181,13 +188,13 @@ def rewind(
     db: Db,
     session: Session,
     how: Callable[[Session, History], Action | None],
-    request: str | None = None,
+    guard: Guard = UNGUARDED,
 ) -> Session:
     """As `apply`, for a change that works on the history, such as undo."""
     before, past = session.copy(), stored_history.load(db, session.id)
     were_undone = [each.undone for each in past]
     if action := how(session, past):
-        action.request = request
+        guard.mark(action, session.id)
     save(db, session, before)
     stored_history.update(
         db, [each for each, was in zip(past, were_undone, strict=False) if each.undone != was]
@@ -196,9 +203,14 @@ def rewind(
     return session
 
 
+def _is_retry(db: Db, session_id: int, guard: Guard) -> bool:
+    done = stored_history.session_of_request(db, guard.stamp(session_id))
+    return bool(done) or stored_history.has(db, session_id, guard.action)
+
+
 def _is_due(db: Db, session: Session, guard: Guard) -> bool:
     """False for a retry of what is already stored. A change from a stale screen is refused."""
-    if stored_history.session_of_request(db, guard.stamp(session.id)):
+    if _is_retry(db, session.id, guard):
         return False
     if not guard.holds(session):
         raise guard.refusal(session, stored_history.load(db, session.id))
@@ -210,7 +222,7 @@ def change(club: ClubFile, session_id: int | None, step: Step, guard: Guard = UN
     with club.writing() as db:
         session = find(db, session_id)
         if _is_due(db, session, guard):
-            apply(db, session, step, guard.stamp(session.id))
+            apply(db, session, step, guard)
         return session
 
 
@@ -236,7 +248,7 @@ def undo(club: ClubFile, session_id: int | None = None, guard: Guard = UNGUARDED
         if session_id is None and _is_surprising(db, session, stored_history.load(db, session.id)):
             text = N_("The club's latest change was not in session {id}, and it stays.")
             session.notices.append(Message(text, {"id": session.id}, WayOut.REDO))
-        return rewind(db, session, history.undo, guard.stamp(session.id))
+        return rewind(db, session, history.undo, guard)
 
 
 def redo(club: ClubFile, session_id: int | None = None, guard: Guard = UNGUARDED) -> Session:
@@ -244,14 +256,43 @@ def redo(club: ClubFile, session_id: int | None = None, guard: Guard = UNGUARDED
     with club.writing() as db:
         session = find(db, session_id, or_ended=True)
         if _is_due(db, session, guard):
-            rewind(db, session, history.redo, guard.stamp(session.id))
+            rewind(db, session, history.redo, guard)
         return session
+
+
+def reverse(club: ClubFile, session_id: int, kind: str, action_id: str, guard: Guard) -> Session:
+    """An undo or a redo of the named entry, and of no other."""
+    with club.writing() as db:
+        session = find(db, session_id, or_deleted=kind == "undo")
+        if _is_due(db, session, guard):
+            rewind(db, session, partial(history.reverse, kind=kind, action_id=action_id), guard)
+        return session
+
+
+def respell(club: ClubFile, session_id: int, name: str, right: str, guard: Guard) -> Session:
+    """Corrects a name in one session. A change of letter case is one for the whole club, or none."""
+    with club.writing() as db:
+        session = load(db, session_id)
+        if stored_tournaments.place_of(db, session_id):
+            raise Refused("Only the organiser can correct a name in a tournament.")
+        if not _is_due(db, session, guard):
+            return session
+        player = stored_players.lookup(db, name)
+        if player and player == stored_players.lookup(db, right):
+            if stored_players.sessions_of(db, player) != {session_id}:
+                raise Refused(
+                    "The club spells this name {name}, in other sessions too.",
+                    WayOut.RENAME_IN_CLUB,
+                    name=player.name,
+                )
+            stored_players.rename(db, player, clean_text(right))
+        return apply(db, session, partial(actions.respell, name=name, right=right), guard)
 
 
 def delete(club: ClubFile, session_id: int, guard: Guard = UNGUARDED) -> Session:
     """Takes a session out of every list and sum, until that is undone."""
     with club.writing() as db:
-        if stored_history.session_of_request(db, guard.stamp(session_id)):
+        if _is_retry(db, session_id, guard):
             return stored.load(db, session_id)
         session = load(db, session_id)
         if stored_tournaments.place_of(db, session_id):
@@ -260,7 +301,7 @@ def delete(club: ClubFile, session_id: int, guard: Guard = UNGUARDED) -> Session
                 id=session_id,
             )
         if _is_due(db, session, guard):
-            apply(db, session, actions.delete, guard.stamp(session_id))
+            apply(db, session, actions.delete, guard)
         return session
 
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from decimal import Decimal
 from typing import Any, NamedTuple
 
+from scorekeeper.text.catalogues import language
 from scorekeeper.text.errors import Refused
 
 EXACT_UP_TO = 13  # twelve players and the kitty
@@ -60,13 +61,16 @@ def payments(totals: Mapping[str, int]) -> list[Payment]:
 
 
 def read_rate(text: str) -> Decimal:
-    """What one point is worth, as a user typed it. It stays exact."""
-    written = text.strip().replace(",", ".")
+    """What one point is worth, as a user typed it, with or without a currency. It stays exact."""
+    bare = re.sub(r"^(?:[^\W\d]+\.?|[$€£])\s*|\s*(?:[^\W\d]+\.?|[$€£])$", "", text.strip())
+    if language.get() == "id" and re.fullmatch(r"[1-9][0-9]{0,2}(\.[0-9]{3})+", bare):
+        bare = bare.replace(".", "")  # Indonesians write a thousand as 1.000
+    written = bare.replace(",", ".")
     if not re.fullmatch(r"[0-9]{1,7}|[0-9]{0,7}\.[0-9]{1,6}", written) or not Decimal(written):
         raise Refused(
             "'{text}' is not a rate. Give what one point is worth, as in 0.05.", text=text
         )
-    if re.fullmatch(r"[1-9][0-9]*,[0-9]{3}", text.strip()):
+    if re.fullmatch(r"[1-9][0-9]*,[0-9]{3}", bare):
         raise Refused(
             "'{text}' may be thousands or decimals. Write it without the comma.", text=text
         )

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from scorekeeper.games.house_rules import R, read_rules
 from scorekeeper.games.lines import SEAT_NAMES
@@ -13,6 +13,9 @@ from scorekeeper.text.errors import InvalidDeal
 from scorekeeper.text.i18n import N_, Message, _
 
 Facts = TypeVar("Facts")
+Plain = Mapping[
+    str, Any
+]  # a deal's facts as JSON, from which the phone's twin of the scoring works
 
 
 class Direction(StrEnum):
@@ -45,6 +48,7 @@ class Game(ABC, Generic[Facts, R]):
     examples: tuple[str, ...]  # deal lines; {0} and {1} stand for two of the players
     zero_sum = False  # true if it is played for stakes, so that a deal's points add up to 0
     usual_size: int | None = None  # how many play when some must wait; else as many as may
+    has_twin = False  # true if web/table/scoring can score it, with `plain` and `line_of`
     scale_rules: tuple[str, ...] = ()  # sessions that differ in these cannot fairly be added up
 
     @abstractmethod
@@ -112,3 +116,11 @@ class Game(ABC, Generic[Facts, R]):
     def load(self, stored: str, seats: int, rules: R) -> Facts:
         """Reads what `dump` wrote."""
         return self.parse(stored, SEAT_NAMES[:seats], rules)
+
+    def plain(self, line: str, players: Sequence[str]) -> Plain:
+        """A line in its one spelling, as a phone gets it. A game without a twin leaves it a line."""
+        return {"line": line}
+
+    def line_of(self, plain: Plain) -> str:
+        """The stored line of what a phone sent. Parsing it checks that it can have happened."""
+        raise InvalidDeal("This deal cannot have happened at this table. Enter it again.")

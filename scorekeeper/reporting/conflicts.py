@@ -123,7 +123,8 @@ def side_by_side(conflict: Conflict) -> Grid:
     note = _(CHOSEN[conflict.choice]) if conflict.choice else ""
     if isinstance(ours, Tournament):
         note = _(
-            "A tournament is kept only once, so “both” keeps the club's. Tables that only the other version has stay as ordinary sessions."
+            "A tournament is kept only once, so “both” keeps the club's. "
+            "Tables that only the other version has stay as ordinary sessions."
         )
     headers = ["", _("In the club"), _("In the file")]
     return Grid(_("Changed on both sides: {title}", title=title), headers, shown, note=note)

@@ -1,14 +1,11 @@
-"""Renders a report in the chosen formats, and writes all of its files or none."""
+"""Renders a report in the chosen formats."""
 
 import re
-from collections.abc import Iterable, Mapping
-from contextlib import ExitStack
-from pathlib import Path
+from collections.abc import Iterable
 
 from scorekeeper.reporting.choices import Format
 from scorekeeper.reporting.fonts import lettering
 from scorekeeper.reporting.model import Report
-from scorekeeper.store.files import must_be_no_database, whole_file
 from scorekeeper.text.i18n import _
 
 
@@ -51,12 +48,3 @@ def font_notice(report: Report, formats: Iterable[Format]) -> str:
         "No font on this computer has {letters}, so PDF and PNG cannot show them. Install a Noto font for that script.",
         letters=" ".join(sorted(missing)[:12]),
     )
-
-
-def write(files: Mapping[str, bytes], folder: Path) -> list[Path]:
-    """Writes all of the files, or none."""
-    with ExitStack() as all_or_none:
-        for name, content in files.items():
-            must_be_no_database(folder / name)
-            all_or_none.enter_context(whole_file(folder / name)).write_bytes(content)
-    return [folder / name for name in files]

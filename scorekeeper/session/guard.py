@@ -17,16 +17,25 @@ class Guard(NamedTuple):
     number: int | None = None  # of the deal being entered
     players: Sequence[str] | None = None
     bids: Sequence[str] | None = None  # stored bids must be one of these
+    uid: str | None = None
+    action: str | None = (
+        None  # the id that a phone has given its action, which makes a retry harmless
+    )
 
     def stamp(self, session_id: int | None) -> str | None:
         """The request as it is stored. One table's scorers cannot spend the ids of another's."""
         return self.request and f"{session_id or 'start'}:{self.request}"
+
+    def mark(self, action: Action, session_id: int) -> None:
+        """Lets a retry recognise the action."""
+        action.request, action.id = self.stamp(session_id), self.action or action.id
 
     def holds(self, session: Session) -> bool:
         """Whether the session is still as the screen believed."""
         seated = [*map(name_key, session.players)]
         return (
             self.version in (None, session.version)
+            and self.uid in (None, session.uid)
             and self.number in (None, len(session.deals) + 1)
             and (self.players is None or [*map(name_key, self.players)] == seated)
             and (self.bids is None or session.bids in (None, *self.bids))

@@ -16,8 +16,8 @@ History = list[Action]
 
 # The table did not do these, and a tournament or another copy depends on them. Undo passes over them.
 _SWAPS = ("swap", "split")
-_ORGANISERS = (*_SWAPS, "count", "uncount", "same", "ours", "both")
-_FLOORS = ("start", "import", "undelete")
+PASSED_OVER = (*_SWAPS, "count", "uncount", "same", "ours", "both")
+FLOORS = ("start", "import", "undelete")
 
 
 def perform(session: Session, step: Step) -> Action:
@@ -38,14 +38,14 @@ def reached_notice(session: Session, names: Sequence[str]) -> Message:
 
 def in_force(history: Sequence[Action]) -> list[Action]:
     """The table's own actions that have not been taken back, the latest first."""
-    passed_over = ("undo", *_ORGANISERS)
+    passed_over = ("undo", *PASSED_OVER)
     return [each for each in reversed(history) if not each.undone and each.kind not in passed_over]
 
 
 def next_to_undo(history: Sequence[Action]) -> Action | None:
     """Undo stops at the start, and at an import, which is taken back as a whole."""
     latest = next(iter(in_force(history)), None)
-    return None if latest is None or latest.kind in _FLOORS else latest
+    return None if latest is None or latest.kind in FLOORS else latest
 
 
 def undo(session: Session, history: History) -> Action:
@@ -70,7 +70,7 @@ def _what(action: Action) -> dict[str, object]:
 def next_to_redo(history: Sequence[Action]) -> Action | None:
     """The latest undo that has not been redone, unless the table has done something else since."""
     for entry in reversed(history):
-        if entry.kind == "redo" or _what(entry)["action"] in _ORGANISERS:
+        if entry.kind == "redo" or _what(entry)["action"] in PASSED_OVER:
             continue
         # An older scorekeeper kept nothing to redo from, and an import is brought back by importing.
         if entry.kind != "undo" or not entry.replaced or entry.detail["action"] == "import":
@@ -87,6 +87,14 @@ def redo(session: Session, history: History) -> Action:
             "Session {id} has nothing to do again. Redo only follows an undo.", id=session.id
         )
     return _beneath_swaps(session, history, undone, "redo")
+
+
+def reverse(session: Session, history: History, kind: str, action_id: str) -> Action:
+    """An undo or a redo that names the entry that it is about."""
+    due = next_to_undo(history) if kind == "undo" else next_to_redo(history)
+    if due is None or due.id != action_id:
+        raise Refused("Something else has been entered since, so this can no longer be reversed.")
+    return _beneath_swaps(session, history, due, kind)
 
 
 def _beneath_swaps(session: Session, history: History, action: Action, kind: str) -> Action:

@@ -4,8 +4,8 @@ import codecs
 import errno
 import os
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from scorekeeper.text.errors import Failed, Problem, Refused
@@ -125,3 +125,12 @@ def decode(data: bytes) -> str:
     text = text.lstrip("\ufeff")
     fenced = re.fullmatch(r"```\w*[\r\n]+(.*)```\s*", text, re.DOTALL)
     return fenced[1] if fenced else text
+
+
+def write_all(files: Mapping[str, bytes], folder: Path) -> list[Path]:
+    """Writes all of the files, or none."""
+    with ExitStack() as all_or_none:
+        for name, content in files.items():
+            must_be_no_database(folder / name)
+            all_or_none.enter_context(whole_file(folder / name)).write_bytes(content)
+    return [folder / name for name in files]

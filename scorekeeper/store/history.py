@@ -82,6 +82,12 @@ def holding_names(db: Db) -> History:
     return _select(db, """replaced LIKE '%"names":%' OR detail LIKE '%"named":%'""")
 
 
+def has(db: Db, session_id: int, action_id: str | None) -> bool:
+    """Whether this very action is stored already."""
+    query = "SELECT 1 FROM change WHERE session_id = ? AND uid = ?"
+    return bool(action_id and driver(db).execute(query, [session_id, action_id]).fetchone())
+
+
 def session_of_request(db: Db, request: str | None) -> int | None:
     """The session in which this very request was already carried out."""
     query = "SELECT session_id FROM change WHERE request = ?"

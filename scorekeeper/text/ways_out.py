@@ -48,6 +48,7 @@ class WayOut(StrEnum):
     NAME_OR_REOPEN_SESSION = auto()
     NAME_TOURNAMENT_TABLE = auto()
     RECORD_DEALS = auto()
+    RENAME_IN_CLUB = auto()
     RENAME_PLAYER = auto()
     RESTORE_BACKUP = auto()
     SAY_CARRIED_OR_RESTART = auto()

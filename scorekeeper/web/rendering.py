@@ -9,7 +9,6 @@ from typing import Any
 from urllib.parse import quote, urlencode
 
 from fastapi import HTTPException, Response
-from fastapi.responses import HTMLResponse
 from fastapi.sse import EventSourceResponse
 
 from scorekeeper.reporting.templating import environment
@@ -31,31 +30,41 @@ def url(path: str, **query: object) -> str:
 jinja.globals.update(url=url, language_names=cache(language_names))
 
 
-def page(
-    caller: Caller, template: str, load: Callable[[], Context], session: int | None = None
-) -> Response:
-    """Draws a template with what `load` gives, once or again after every change.
-
-    `session` says that only this session's changes show on the page.
-    """
-    request = caller.request
-    rights = {
+def _rights(caller: Caller, session: int | None) -> dict[str, bool]:
+    return {
         "organises": caller.organises,
         "sees_club": caller.sees_club,
         "scores": caller.scores(session or 0),
     }
 
-    def draw() -> str:
-        return jinja.get_template(template).render(load(), **rights)
 
+def live_or_once(
+    caller: Caller, draw: Callable[[], str], kind: str, session: int | None = None
+) -> Response:
+    """Answers with what `draw` gives, once or again after every change.
+
+    `session` says that only this session's changes show in it.
+    """
+    request = caller.request
     if "text/event-stream" not in request.headers.get("accept", ""):
-        return HTMLResponse(draw())
-    live, reader = request.app.state.live, copy_context()
+        return Response(draw(), media_type=kind)
+    live, reader, rights = request.app.state.live, copy_context(), _rights(caller, session)
     if sum(len(topic.screens) for topic in [*live.topics.values()]) >= MAX_STREAMS:
         raise HTTPException(429, _("Too many screens are open. Close some."))
     name = (request.scope["path"], request.scope["query_string"], language.get(), *rights.values())
     topic = Topic(lambda: reader.run(draw), session if session and 0 < session < 2**63 else None)
     return EventSourceResponse(live.stream(name, topic, caller.keys))
+
+
+def page(
+    caller: Caller, template: str, load: Callable[[], Context], session: int | None = None
+) -> Response:
+    """Draws a template with what `load` gives."""
+
+    def draw() -> str:
+        return jinja.get_template(template).render(load(), **_rights(caller, session))
+
+    return live_or_once(caller, draw, "text/html", session)
 
 
 def as_json(value: object, status: int = 200) -> Response:

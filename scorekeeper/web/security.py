@@ -93,7 +93,7 @@ class Security:
                 headers = MutableHeaders(scope=message)
                 headers.update(HEADERS)
                 headers["Cache-Control"] = (
-                    "no-cache" if scope["path"].startswith("/static/") else "no-store"
+                    "no-cache" if scope["path"].startswith(("/static/", "/table/")) else "no-store"
                 )
             await send(message)
 

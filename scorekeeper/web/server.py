@@ -24,7 +24,8 @@ from scorekeeper.text.errors import Ended, NotFound, Problem, Refused, Stale, pr
 from scorekeeper.text.i18n import _
 from scorekeeper.web.access import Anyone
 from scorekeeper.web.api import club as api_club
-from scorekeeper.web.api import sessions as api_table
+from scorekeeper.web.api import sessions as api_sessions
+from scorekeeper.web.api import table as api_table
 from scorekeeper.web.api import tournaments as api_tournament
 from scorekeeper.web.live import MAX_STREAMS, Live
 from scorekeeper.web.pages import club as pages_club
@@ -32,9 +33,10 @@ from scorekeeper.web.pages import sessions as pages_table
 from scorekeeper.web.pages import tournaments as pages_tournament
 from scorekeeper.web.rendering import as_json, jinja
 from scorekeeper.web.security import Security
+from scorekeeper.web.table_setup import FOLDER as TABLE_APP
 
 ROUTERS = [
-    *(("/api", api.router) for api in (api_table, api_club, api_tournament)),
+    *(("/api", api.router) for api in (api_sessions, api_table, api_club, api_tournament)),
     *(("", pages.router) for pages in (pages_table, pages_club, pages_tournament)),
 ]
 
@@ -114,6 +116,7 @@ def create_app(club: ClubFile, url: str, lan: bool = False) -> FastAPI:
         return as_json(app.openapi())
 
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
+    app.mount("/table", StaticFiles(directory=TABLE_APP))
     for kind in (Problem, HTTPException, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(kind, _explain)
     app.add_middleware(Security, lan=lan)

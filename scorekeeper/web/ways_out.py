@@ -57,6 +57,7 @@ WORDING = {
     WayOut.NAME_OR_REOPEN_SESSION: N_("Open session {id} to correct it, or start a new one."),
     WayOut.NAME_TOURNAMENT_TABLE: N_("Open one from the tournament's page."),
     WayOut.RECORD_DEALS: N_("Record some with “New session”."),
+    WayOut.RENAME_IN_CLUB: N_("The organiser can change it everywhere."),
     WayOut.RENAME_PLAYER: N_("Rename one of them to tell them apart."),
     WayOut.RESTORE_BACKUP: N_(
         "The organiser can go back to a backup on the computer that keeps the club."

@@ -18,15 +18,16 @@ TOO_SMALL = """
 
 
 class Phone:
-    def __init__(self, browser, link, **options):
+    def __init__(self, browser, link, secure=False, **options):
         size = {
-            "viewport": {"width": 360, "height": 740},
+            "viewport": {"width": 360, "height": 700},
             "has_touch": True,
             "is_mobile": True,
             "locale": "en-GB",
         }
         self.context = browser.new_context(**size | options)
-        self.context.add_init_script(INSECURE)
+        if not secure:
+            self.context.add_init_script(INSECURE)
         self.taps, self.errors = 0, []
         self.open(link)
 
@@ -58,6 +59,21 @@ class Phone:
 
     def sees(self, text, where="body"):
         expect(self.page.locator(where)).to_contain_text(text)
+
+    def has_sent_all(self):
+        expect(self.page.locator("#status")).to_be_empty()
+
+    def touches(self, name, times):
+        """As a finger does: on one spot, with no regard for what appears there."""
+        box = self.page.locator(name).bounding_box()
+        self.page.wait_for_function("() => !document.querySelector('.held')")
+        for _time in range(times):
+            self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    def needs_no_scrolling(self):
+        self.page.evaluate("scrollTo(0, 0)")
+        box = self.page.locator("#entry").bounding_box()
+        assert box["y"] + box["height"] <= self.page.viewport_size["height"]
 
     def fill(self, label, text):
         self.page.get_by_label(label, exact=True).first.fill(text)

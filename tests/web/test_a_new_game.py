@@ -144,5 +144,6 @@ def test_on_a_phone(heaps, link, browser):
     own.fill("Result", "0 0 1")
     own.tap("#save")
     own.sees("1. 0 0 1")
+    own.has_sent_all()
     own.context.close()
     assert heaps.points("heaps") == {"Anna": 2, "Beat": 4, "Cla": 10} and own.errors == []

@@ -23,7 +23,7 @@ def who_may(method, path):
     """Written out here on its own, so that a new route is closed until this says otherwise."""
     if (method, path) in (("DELETE", "/api/sessions/{session}"), ("PATCH", "/api/rules/{game}")):
         return {"organiser"}
-    if path in ("/", "/openapi.json", "/api/rules/{game}"):
+    if path in ("/", "/openapi.json", "/api/rules/{game}", "/api/table"):
         return {"organiser", "viewer", "scorer", "other scorer"}
     if "{session}" in path and not path.endswith("again"):
         reads = method == "GET" and not re.fullmatch(r"/sessions/\S+/(seats|adjust)", path)

@@ -31,26 +31,29 @@ def test_an_evening_of_truf(cli, server, phone):
     assert own.taps == 8
     own.sees("Budi shuffles")
     own.sees("2 under, main atas, ×2")
+    own.needs_no_scrolling()
     own.looks_right("truf-bids")
 
-    own.tap(4, "#suit-h", 5, 3, 1)
+    own.tap(4, 5, "#suit-h", 3, 1)
     own.sees("exactly 13. Budi: up or down?")
     own.looks_right("truf-thirteen")
     own.tap("#up")
     own.sees("Trump: ♥ hearts")
     own.sees("Target 6", "#seat-1")
+    own.needs_no_scrolling()
     own.looks_right("truf-play")
     own.tap(5, 6, 1, "#save")
     own.sees("Deal 3 of 3")
+    own.has_sent_all()
     assert lines(cli) == ["4/4 5/3 2/0 3/6", "4/5 5h/6 3/1 1/1 up"]
 
     own.tap("#deal-1", "#seat-2", 2)
     own.looks_right("truf-correct")
     own.tap("#save")
     own.sees("1. 4/4 5/3 2/2 3/4")
-    own.tap("#deal-2", "#remove")
+    own.tap("#deal-2", "#remove", "Remove it")
     own.sees("Deal 2 of 3")
-    own.tap("Undo")
+    own.tap("#undo", "#answer-yes")
     own.sees("Taken back: Removed deal 2")
     own.tap("Penalty or bonus")
     own.fill("Points", "5")
@@ -60,6 +63,7 @@ def test_an_evening_of_truf(cli, server, phone):
     own.sees("<b>late</b>")
     own.tap("End the session")
     own.sees("Arif wins with 4")
+    own.has_sent_all()
     own.looks_right("truf-end")
     assert cli.json("sheet")["totals"] == {"Arif": 4, "Budi": 2, "Citra": -4, "Doni": -3}
     own.page.wait_for_timeout(500)
@@ -88,8 +92,8 @@ def test_an_evening_of_troggu(cli, server, phone, scheme):
     own.tap("Beat", "Solo", "#theirs", 4, 3, "#save")
     assert own.taps == 6
     own.sees("won solo 71 to 43")
-    own.tap("Misère", "Anna", "Cla", "#save")
-    own.sees("2. misere Anna, Cla")
+    own.tap("Misère", "Anna", "#tie", "Cla", "#save")
+    own.sees("2. misère Anna, Cla")
     own.tap(
         "Dora", "Talon", "#count", *["#pile-5-1"] * 6, "#pile-4-1", *["#pile-1-5"] * 5, "#pile-1--1"
     )
@@ -103,11 +107,12 @@ def test_an_evening_of_troggu(cli, server, phone, scheme):
     own.page.get_by_label("Called trump").select_option("XIX")
     own.looks_right(f"troggu-eight-{scheme}")
     own.tap("#save")
-    own.sees("4. Hans talon 90 partner Cla called XIX")
+    own.sees("4. Hans talon 90 · Partner Cla · Called trump XIX")
     own.tap("#deal-1", 2, 0, "#save")
     own.sees("1. Beat solo 20")
     own.tap("End the session")
     own.sees("Who pays whom")
+    own.has_sent_all()
     own.looks_right(f"troggu-end-{scheme}")
     assert cli.json("sheet")["totals"] == dict(
         zip(TROGGU, (-10, -130, 30, 70, -20, -20, -20, 100), strict=True)
@@ -181,6 +186,7 @@ def test_the_pages_follow_the_clubs_rules_a_bench_and_two_card_bids(cli, server,
     own.sees("no trump")
     own.tap(6, 4, 3, "#save")
     own.sees("Out: Arif. In: Eka.")
+    own.has_sent_all()
     own.looks_right("bench")
     session = cli.json("sheet")
     assert (session["totals"]["Budi"], session["rules"]["deals"]) == (40, None)

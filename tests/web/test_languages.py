@@ -11,6 +11,7 @@ def test_each_phone_has_its_own_language(cli, server, phone):
     finn.tap("#save")
     finn.sees("Cla jakaa")
     swiss.sees("Tapp 70 zu 44 gewonnen")
+    swiss.needs_no_scrolling()
     swiss.tap("Cla", "Tapp", "#count")
     swiss.looks_right("de-troggu")
     swiss.tap("Indonesia")

@@ -29,7 +29,7 @@ class Naming:
         self._db = db
         self._ours = {each.key: each for each in settings.shared(db, FORMER_NAME)}
         theirs = {each.key: each for each in incoming.settings if each.kind == FORMER_NAME}
-        self._news = _later(theirs, self._ours)
+        self._theirs, self._news = theirs, _later(theirs, self._ours)
         # If a file knows that a name is a former one and still uses it, somebody new bears it there.
         self._unheard = _later(self._ours, theirs)
         self._here = {name_key(name): name for name in players.names(db)}
@@ -76,7 +76,7 @@ class Naming:
     def learn(self, seated: Pairs, entered: Pairs) -> None:
         """A rename travels only to a player who is seen, by a shared seat or entry, to be that person."""
         for ours, theirs in sorted({*seated, *entered}):
-            if self._here.get(name_key(ours)) == ours != theirs and (
+            if self._here.get(name_key(ours), ours) == ours != theirs and (
                 at := self._when_renamed_there(ours, theirs)
             ):
                 self.renamed[ours], self._renamed_at[ours] = self.former(theirs) or theirs, at
@@ -135,14 +135,25 @@ class Naming:
                 kept.append(each)
             elif each.key not in self._here or each.key in self._there:
                 kept.append(each._replace(value=each.value | {"now": self.former(now) or now}))
-        return kept
+        return kept + self._overruled()
+
+    def _overruled(self) -> list[Setting]:
+        """Where both renamed one player and ours was the later, their name is a former one too."""
+        found = []
+        for key, ours in self._unheard.items():
+            name, now = _now(self._theirs.get(key)), _now(ours)
+            if name and now and self._by_seat.get(name_key(name)) == now:
+                value = {"name": name, "now": now}
+                found.append(Setting(FORMER_NAME, name_key(name), value, ours.changed))
+        return found
 
     def store(self) -> list[Renamed]:
         """Renames our players as the file has."""
         db, done = self._db, []
         for old, new in self.renamed.items():
             player, bearer = players.lookup(db, old), players.lookup(db, new)
-            assert player
+            if not player:  # the name is only in a history
+                continue
             shared = [*self.renamed.values()].count(new) > 1
             merged = shared or bool(bearer and bearer.name not in self.renamed)
             sat, entered = players.sessions_of(db, player), players.tournaments_of(db, player)

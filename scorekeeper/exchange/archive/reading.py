@@ -3,7 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Iterable
-from typing import cast
+from typing import Any, cast
 
 from pydantic import ValidationError
 
@@ -18,6 +18,7 @@ from scorekeeper.exchange.archive.schema import (
     TournamentData,
 )
 from scorekeeper.exchange.archive.settings import read_settings
+from scorekeeper.exchange.phone import pocket_file
 from scorekeeper.games import find_game
 from scorekeeper.session import checks
 from scorekeeper.session.action import Action
@@ -38,7 +39,8 @@ FAULTS = (ValueError, LookupError, TypeError, AttributeError, RecursionError)  #
 
 def is_json(data: bytes) -> bool:
     """Whether a file begins as JSON does, in any Unicode encoding."""
-    return data[:200].lstrip(b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n").startswith(b"{")
+    start = data[:200].lstrip(b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n")
+    return start.startswith((b"{", b"```json"))
 
 
 def _session(given: SessionData) -> Session:
@@ -137,20 +139,29 @@ def unreadable(where: str, error: Exception) -> Refused:
     )
 
 
+def _format_of(found: Any) -> str:
+    newest = {FORMAT: VERSION, pocket_file.FORMAT: pocket_file.VERSION}
+    if (
+        not isinstance(found, dict)
+        or found.get("format") not in newest
+        or type(found.get("version")) not in (int, float)
+    ):
+        raise Refused("It is not an export of scorekeeper.")
+    if found["version"] > newest[found["format"]]:
+        raise Refused("It was made by a newer scorekeeper. Update scorekeeper to open it.")
+    return str(found["format"])
+
+
 def read(data: bytes, name: str) -> Incoming:
-    """What an export holds, or a refusal that says where it is wrong."""
+    """What an export or a pocket file holds, or a refusal that says where it is wrong."""
     layouts = {"export": Message(N_("a scorekeeper export"))}
     incoming, where, released = Incoming(name, layouts, [], from_sheet=False), name, ReleasedIds()
     try:
         found = json.loads(decode(data))
-        if (
-            not isinstance(found, dict)
-            or found.get("format") != FORMAT
-            or type(found.get("version")) not in (int, float)
-        ):
-            raise Refused("It is not an export of scorekeeper.")
-        if found["version"] > VERSION:
-            raise Refused("It was made by a newer scorekeeper. Update scorekeeper to open it.")
+        if _format_of(found) == pocket_file.FORMAT:
+            incoming = pocket_file.read(found, name)
+            check_uids(session.uid for session in incoming.sessions)
+            return incoming
         club = ClubData.model_validate(found)
         del found
         incoming.players, incoming.settings = club.players, read_settings(club)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from scorekeeper.games.base import Game
+from scorekeeper.games.base import Game, Plain
 from scorekeeper.games.result import Result
 from scorekeeper.games.troggu.line import read_deal, write_deal
 from scorekeeper.games.troggu.rules import (
@@ -69,6 +69,7 @@ class Troggu(Game[TrogguDeal, TrogguRules]):
     rules_type = TrogguRules
     examples = ("{0} talon 70", "{1} solo against 43", "misere {0}")
     zero_sum = True
+    has_twin = True
     scale_rules = ("talon_stake", "solo_stake", "misere_stake")
 
     def parse(self, line: str, players: Sequence[str], rules: TrogguRules) -> TrogguDeal:
@@ -129,3 +130,22 @@ class Troggu(Game[TrogguDeal, TrogguRules]):
                 stake=rules.misere_stake,
             ),
         ]
+
+    def plain(self, line: str, players: Sequence[str]) -> Plain:
+        deal = read_deal(line, players)
+        if isinstance(deal, Misere):
+            return {"losers": deal.losers, "piles": deal.card_points}
+        return {
+            "declarer": deal.declarer,
+            "contract": deal.contract.value,
+            "points": deal.card_points,
+            "partner": deal.partner,
+            "called": deal.called,
+            "forced": deal.forced,
+        }
+
+    def line_of(self, plain: Plain) -> str:
+        if "losers" in plain:
+            return self.dump(Misere(tuple(plain["losers"]), plain["piles"]))
+        keys = "declarer", "contract", "points", "partner", "called", "forced"
+        return self.dump(Declared(*(plain[key] for key in keys)))

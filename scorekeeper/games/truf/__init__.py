@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from scorekeeper.games.base import Bidding, Direction, Game
+from scorekeeper.games.base import Bidding, Direction, Game, Plain
 from scorekeeper.games.result import Result
 from scorekeeper.games.truf import words
 from scorekeeper.games.truf.cards import SUIT_NAMES
 from scorekeeper.games.truf.line import read_auction, read_deal, split_line
+from scorekeeper.games.truf.plain import as_line, as_plain
 from scorekeeper.games.truf.rules import Auction, TrufDeal, TrufRules, seat_points, trump
 from scorekeeper.text.errors import InvalidDeal
 from scorekeeper.text.i18n import N_, Message, _
@@ -25,6 +26,7 @@ class Truf(Game[TrufDeal, TrufRules]):
     title = "Truf"
     table_sizes = range(3, 6)
     usual_size = 4
+    has_twin = True
     rules_type = TrufRules
     scale_rules = ("multiplier",)
     examples = ("4/4 5/3 2/0 3/6", "3h/3 5d/5 4h/2 3s/3", "5/6 4/4 3/2 1/1 up")
@@ -106,3 +108,9 @@ class Truf(Game[TrufDeal, TrufRules]):
         if rules.direction == "fixed":
             return None
         return Direction.COUNTER_CLOCKWISE if number % 2 else Direction.CLOCKWISE
+
+    def plain(self, line: str, players: Sequence[str]) -> Plain:
+        return as_plain(line)
+
+    def line_of(self, plain: Plain) -> str:
+        return as_line(plain)

@@ -11,9 +11,10 @@ from scorekeeper.session.actions.deals import (
     insert,
     numbered,
     totals,
+    unbid,
 )
 from scorekeeper.session.actions.from_outside import count, exchange, extend, split, undelete
-from scorekeeper.session.actions.seats import bench, seat, swap
+from scorekeeper.session.actions.seats import bench, respell, seat, swap
 from scorekeeper.session.actions.whole_session import delete, edit, end, new_session, reopen
 
 __all__ = [
@@ -36,10 +37,12 @@ __all__ = [
     "new_session",
     "numbered",
     "reopen",
+    "respell",
     "seat",
     "split",
     "swap",
     "totals",
     "unadjust",
+    "unbid",
     "undelete",
 ]

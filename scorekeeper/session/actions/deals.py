@@ -1,16 +1,22 @@
 """Recording deals, and putting them right."""
 
+import json
 from collections.abc import Sequence
+from typing import Any
 
+from scorekeeper.games.base import Plain
 from scorekeeper.games.house_rules import MAX_DEALS
-from scorekeeper.games.lines import split_dealer
+from scorekeeper.games.lines import SEAT_NAMES, split_dealer
 from scorekeeper.games.points import numbers_after_points, read_points
 from scorekeeper.session.action import Action
 from scorekeeper.session.actions.seats import enrolled, give_turn_back, seats_for, take_turns
 from scorekeeper.session.state import Deal, Session
-from scorekeeper.text.errors import NotFound, Refused
+from scorekeeper.text.errors import InvalidDeal, NotFound, Refused
 from scorekeeper.text.i18n import N_, Message
 from scorekeeper.text.names import find_seat
+
+Line = str | Plain  # as it was typed, or the facts that a phone sent
+Dealer = str | int | None  # by name, or by seat
 
 
 def numbered(session: Session, number: int) -> Deal:
@@ -35,14 +41,37 @@ def check_room(deals: int) -> None:
         )
 
 
+def _from_plain(session: Session, plain: Plain, seats: int) -> Any:
+    """A game's facts from a phone's. They must read back as they came, so nothing odd slips through."""
+    game = session.game
+    try:
+        facts = game.load(game.line_of(plain), seats, session.rules)
+        if json.dumps(
+            game.plain(game.dump(facts), SEAT_NAMES[:seats]), sort_keys=True
+        ) == json.dumps(plain, sort_keys=True):
+            return facts
+    except Refused:
+        raise
+    except (LookupError, TypeError, ValueError, AttributeError):
+        pass
+    raise InvalidDeal("This deal cannot have happened at this table. Enter it again.")
+
+
 def _read(
-    session: Session, line: str, seats: Sequence[int], dealer: str | None, bids: str | None = None
+    session: Session, line: Line, seats: Sequence[int], dealer: Dealer, bids: str | None = None
 ) -> Deal:
     players = session.names(seats)
     session.game.check_table(len(players), session.rules)
-    line, seat = split_dealer(line, players)
-    seat = find_seat(dealer, players) if dealer else seat
+    line, seat = split_dealer(line, players) if isinstance(line, str) else (line, None)
+    if isinstance(dealer, int):
+        if dealer >= len(seats):
+            raise Refused("The seats do not match the session's players.")
+        seat = dealer
+    elif dealer:
+        seat = find_seat(dealer, players)
     shuffler = None if seat is None else seats[seat]
+    if not isinstance(line, str):
+        return session.scored(_from_plain(session, line, len(seats)), seats, shuffler)
     if (numbers := numbers_after_points(line, players)) is not None:
         return Deal(tuple(seats), shuffler, None, read_points(session.game, numbers, players))
     if bids:
@@ -69,9 +98,15 @@ def bid(session: Session, line: str) -> Action:
     return Action("bid", {"line": session.bids})
 
 
-def deal(
-    session: Session, line: str, dealer: str | None = None, seats: Sequence[str] = ()
-) -> Action:
+def unbid(session: Session) -> Action:
+    """Clears the stored bids, as after a misdeal."""
+    if not session.bids:
+        raise Refused("No bids are stored.")
+    session.bids = None
+    return Action("unbid")
+
+
+def deal(session: Session, line: Line, dealer: Dealer = None, seats: Sequence[str] = ()) -> Action:
     """Records a deal. `seats` are for one that was played before the seats changed."""
     session.must_be_open()
     slots = seats_for(session, seats) if seats else session.seats
@@ -108,10 +143,10 @@ def totals(session: Session, numbers: Sequence[str], deals: int | None = None) -
 
 
 def _fixed_totals(
-    session: Session, old: Deal, line: str, slots: Sequence[int], deals: int | None
+    session: Session, old: Deal, line: Line, slots: Sequence[int], deals: int | None
 ) -> Deal:
     players = session.names(slots)
-    if (numbers := numbers_after_points(line, players)) is None:
+    if not isinstance(line, str) or (numbers := numbers_after_points(line, players)) is None:
         raise Refused(
             "These are totals, and no single deal. Correct them with points, as in '{line}'.",
             line=session.written(old),
@@ -126,8 +161,8 @@ def _fixed_totals(
 def fix(
     session: Session,
     number: int,
-    line: str,
-    dealer: str | None = None,
+    line: Line,
+    dealer: Dealer = None,
     seats: Sequence[str] = (),
     deals: int | None = None,
 ) -> Action:
@@ -152,7 +187,7 @@ def fix(
 
 
 def insert(
-    session: Session, number: int, line: str, dealer: str | None = None, seats: Sequence[str] = ()
+    session: Session, number: int, line: Line, dealer: Dealer = None, seats: Sequence[str] = ()
 ) -> Action:
     """Puts a forgotten deal in as this number, with the seats of the deal that was there.
 

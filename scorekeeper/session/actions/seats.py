@@ -81,6 +81,16 @@ def swap(session: Session, leaver: str, comer: str) -> Action:
     return Action("sit", {"leaver": session.roster[out], "comer": session.roster[new]})
 
 
+def respell(session: Session, name: str, right: str) -> Action:
+    """Corrects a name in this session alone. All that was scored under it goes with it."""
+    slot, before = find_seat(name, session.roster), session.roster
+    session.roster = [clean_text(right) if at == slot else each for at, each in enumerate(before)]
+    check_distinct(session.roster)
+    if session.roster == before:
+        raise Refused("Nothing was changed.")
+    return Action("respell", {"old": before[slot], "new": session.roster[slot]})
+
+
 def _change_places(session: Session, out: int, new: int) -> None:
     _reseat(session, [{out: new, new: out}.get(slot, slot) for slot in session.seats])
     if out not in session.seats:

@@ -8,24 +8,30 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 from scorekeeper.text import catalogues
+from scorekeeper.text.locale.scripts import script_messages
 
 # The errors take a message as their first argument.
 _MARKS = (
     "_ N_ Failed Damaged Ended Refused InvalidDeal InvalidRule MoveNeeded NotFound Stale BadSheet"
+    " Unsettled WouldLose"
 )
 
 
 def source_messages() -> Catalog:
-    """Every message that the Python files and the templates mark for translation."""
-    found = Catalog()
+    """Every message that the Python files, the templates and the scripts mark for translation."""
+    found, package = Catalog(), Path(catalogues.FOLDER).parents[1]
     for file, _line, message, comments, _context in extract_from_dir(
-        Path(catalogues.FOLDER).parents[1],
+        package,
         [("**.py", "python"), ("**.html", "jinja2.ext:babel_extract")],
         {"**.html": {"silent": "false"}},
         keywords=dict.fromkeys(_MARKS.split()) | {"ngettext": (1, 2)},
         comment_tags=["Translators:"],
     ):
         found.add(message, locations=[(Path(file).as_posix(), 0)], auto_comments=comments)
+    for script in sorted(package.rglob("*.js")):
+        for forms in script_messages(script.read_text("utf-8")):
+            place = script.relative_to(package).as_posix()
+            found.add(forms if forms[1:] else forms[0], locations=[(place, 0)])
     return found
 
 

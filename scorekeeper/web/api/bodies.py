@@ -2,7 +2,9 @@
 
 from pydantic import BaseModel, ConfigDict, Field
 
-Rules = dict[str, bool | int | str | None]
+from scorekeeper.exchange.phone.changes import Rules
+
+__all__ = ["Body", "Once", "Rules"]
 
 
 class Body(BaseModel):

@@ -85,6 +85,12 @@ def bid(caller: Scorer, session: int, body: Bids) -> ShownTable:
     return _change(caller, session, body, lambda s: actions.bid(s, body.line))
 
 
+@router.delete("/{session}/bids")
+def unbid(caller: Scorer, session: int, sent: Annotated[Sent, Query()]) -> ShownTable:
+    """Clears the stored bids."""
+    return _change(caller, session, sent, actions.unbid)
+
+
 @router.post("/{session}/deals")
 def deal(caller: Scorer, session: int, body: NewDeal) -> ShownTable:
     """Records a deal."""

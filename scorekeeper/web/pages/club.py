@@ -4,7 +4,7 @@ import segno
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
-from scorekeeper.club import imports, links, results, seasons, sessions
+from scorekeeper.club import clock, imports, links, results, seasons, sessions
 from scorekeeper.club.tournaments import organising
 from scorekeeper.competition.seasons import ALL
 from scorekeeper.games import GAMES
@@ -46,6 +46,7 @@ def home(caller: Anyone) -> Response:
     def load() -> Context:
         return {
             "games": GAMES,
+            "today": clock.today(),
             "tournaments": organising.listed(caller.club)[::-1],
             "playing": sessions.listed(caller.club, open=True, latest=200)[::-1],
             "ended": sessions.listed(caller.club, open=False, latest=20)[::-1],

@@ -1,35 +1,41 @@
-// Previewing a sheet, then importing it.
+// Previewing a file, then importing it.
 
-import { call } from "./api.js";
-import { h } from "./dom.js";
+import { call } from "../table/club/api.js";
+import { byId, h } from "../table/dom.js";
 
-const form = document.getElementById("import");
-const preview = document.getElementById("preview");
-const confirm = form.querySelector("[value=import]");
+const form = /** @type {HTMLFormElement} */ (byId("import"));
+const files = /** @type {HTMLInputElement} */ (form.querySelector("[type=file]"));
+const confirm = /** @type {HTMLButtonElement} */ (form.querySelector("[value=import]"));
+const preview = byId("preview");
 
 form.onchange = (event) => {
-  if (preview.contains(event.target)) return;
+  if (preview.contains(/** @type {Node} */ (event.target))) return;
   confirm.hidden = true;
   preview.replaceChildren();
 };
 
+/** @type {(file: File, dryRun: boolean) => URLSearchParams} */
+function options(file, dryRun) {
+  const query = new URLSearchParams({ name: file.name, dry_run: `${dryRun}` });
+  for (const [name, value] of new FormData(form)) {
+    if (!name.startsWith("conflict-")) query.set(name, `${value}`);
+    else if (!dryRun) query.append(`${value}`, name.replace("conflict-", ""));
+  }
+  return new URLSearchParams([...query].filter(([, value]) => value));
+}
+
 form.onsubmit = async (event) => {
   event.preventDefault();
-  const [file] = form.querySelector("[type=file]").files;
-  if (!file) return form.reportValidity();
-  const button = event.submitter;
-  const query = new URLSearchParams([...new FormData(form)].filter(([name, value]) => value && !name.startsWith("conflict-")));
-  for (const choice of preview.querySelectorAll(":checked")) {
-    if (button === confirm) query.append(choice.value, choice.closest("fieldset").dataset.conflict);
-  }
-  query.set("name", file.name);
-  query.set("dry_run", button !== confirm);
+  const file = files.files?.[0];
+  if (!file) return files.reportValidity();
+  const button = /** @type {HTMLButtonElement} */ (event.submitter);
   button.disabled = true;
-  const { ok, data } = await call("POST", `/api/imports?${query}`, file, 900000);
+  const { ok, data } = await call("POST", `/api/imports?${options(file, button !== confirm)}`, file, 900000);
   button.disabled = false;
   confirm.hidden = !ok || button === confirm || !data.changes_club;
-  if (ok) preview.innerHTML = data.html; // escaped by the server's template
+  // The server's template has escaped it.
+  if (ok) preview.innerHTML = data.html;
   else preview.replaceChildren(h("p", { class: "warning" }, data.detail));
-  if (!ok && data.way_out) form.querySelector("details").open = true;
+  if (!ok && data.way_out) form.querySelector("details")?.setAttribute("open", "");
   preview.scrollIntoView({ block: "nearest" });
 };

@@ -1,0 +1,79 @@
+"""Writes pocket: the table app as a static site, which needs no server of ours."""
+
+import hashlib
+import json
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image, ImageDraw
+
+from scorekeeper.games import GAMES
+from scorekeeper.store.files import read_bytes, write_all
+from scorekeeper.text.catalogues import languages, speaking
+from scorekeeper.text.errors import Refused
+from scorekeeper.web.rendering import jinja
+from scorekeeper.web.table_setup import FOLDER, scripts, table_setup
+
+FELT, GOLD = "#14503c", "#e9b949"
+ICON_SIZES = (192, 512)
+_WORKER = "pocket/worker.js"
+_OUR_PAGE = b'content="scorekeeper pocket"'
+
+
+def _icon(size: int) -> bytes:
+    """The diamond stays well inside, since a phone may cut the square to any shape."""
+    large = Image.new("RGB", (2048, 2048), FELT)
+    ImageDraw.Draw(large).polygon([(1024, 400), (1490, 1024), (1024, 1648), (558, 1024)], GOLD)
+    file = BytesIO()
+    large.resize((size, size), Image.Resampling.BOX).quantize(8).save(file, "PNG", optimize=True)
+    return file.getvalue()
+
+
+def _manifest() -> bytes:
+    icons = [
+        {
+            "src": f"icon-{size}.png",
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+            "purpose": "any maskable",
+        }
+        for size in ICON_SIZES
+    ]
+    looks = {"display": "standalone", "background_color": FELT, "theme_color": FELT, "icons": icons}
+    return json.dumps({"name": "scorekeeper", "start_url": "./", "scope": "./", **looks}).encode()
+
+
+def _page() -> bytes:
+    setups = {}
+    for code in languages():
+        with speaking(code):
+            setup = table_setup()
+        games = {name: game for name, game in setup["games"].items() if GAMES[name].has_twin}
+        setups[code] = setup | {"games": games}
+    with speaking("en"):
+        return jinja.get_template("pocket.html").render(setups=setups).encode()
+
+
+def site() -> dict[str, bytes]:
+    """Every file by its path. All addresses are relative, so it works under any path."""
+    files = {name: (FOLDER / name).read_bytes() for name in scripts(without="club")}
+    worker = files.pop(_WORKER)
+    files["style.css"] = (FOLDER.with_name("static") / "style.css").read_bytes()
+    files |= {f"icon-{size}.png": _icon(size) for size in ICON_SIZES}
+    files |= {"manifest.json": _manifest(), "index.html": _page()}
+    # A browser fetches the app anew only when the worker's own bytes have changed.
+    version = hashlib.sha256(b"".join(files.values()) + worker).hexdigest()[:12]
+    head = f'const VERSION = "{version}";\nconst FILES = {json.dumps(list(files))};\n'
+    return files | {"worker.js": head.encode() + worker}
+
+
+def write(folder: Path) -> list[Path]:
+    """Writes over an earlier pocket, but over nobody else's files."""
+    files, page = site(), folder / "index.html"
+    is_ours = page.is_file() and _OUR_PAGE in read_bytes(page, 100)
+    if not is_ours and (taken := [name for name in files if (folder / name).exists()]):
+        raise Refused(
+            "{path} is not pocket's, and is left as it is. Choose an empty folder.",
+            path=str(folder / taken[0]),
+        )
+    return write_all(files, folder)

@@ -1,0 +1,183 @@
+// The table app as a club serves it.
+
+import { App } from "../app.js";
+import { button, byId, h, link, toast } from "../dom.js";
+import { show } from "../frame.js";
+import { startScreen } from "../screens/start.js";
+import { keep } from "../storage.js";
+import { newId, same } from "../values.js";
+import { _, ngettext, setup, speak, today } from "../words.js";
+import { call } from "./api.js";
+import { question } from "./questions.js";
+import { Queue } from "./queue.js";
+import { follow } from "./stream.js";
+import * as waiting from "./waiting.js";
+
+/** See web/pages/sessions.py. */
+const page = JSON.parse(byId("page").textContent ?? "");
+speak(page.setup);
+
+/** @type {Host["alike"]} */
+async function alike(name) {
+  const answer = page.seesClub ? await call("GET", `/api/players/alike?${new URLSearchParams({ name })}`) : null;
+  return answer?.ok ? answer.data : [];
+}
+
+/**
+ * One id for each body, so that a repeat after a lost answer counts once.
+ * @type {Map<string, string>}
+ */
+const requests = new Map();
+addEventListener("pageshow", () => requests.clear());
+
+/**
+ * For what only the club can do.
+ * @type {(path: string, body: object, then: (answer: OfGame) => string) => Promise<void>}
+ */
+async function askClub(path, body, then) {
+  const key = JSON.stringify([path, body]);
+  if (!requests.has(key)) requests.set(key, newId());
+  const once = path === "/api/links" ? {} : { request: requests.get(key) };
+  const { ok, data } = await call("POST", path, { ...body, ...once }, 60000);
+  if (!ok) return toast(data.detail);
+  keep("notice", data.notices?.join(" "));
+  location.assign(then(data));
+}
+
+/** @param {{session: number}} answer */
+const toSession = ({ session }) => `/sessions/${session}`;
+
+/** @param {Queue} queue */
+function menu({ table: { session }, session: id, items }) {
+  const isOver = !session.open || session.date < today(); // nobody tapped End last week
+  const again = () => askClub(`/api/sessions/${id}/again`, {}, toSession);
+  const invite = () => askClub("/api/links", { role: "scorer", session: id }, () => `/links?session=${id}`);
+  return (
+    !session.deleted && [
+      page.tournament && link(`/tournaments/${page.tournament}`, _("Tournament")),
+      isOver &&
+        page.organises &&
+        !page.tournament &&
+        button("again", _("Same table again"), again, { class: "primary", disabled: items.length > 0 }),
+      !session.open &&
+        session.deals.length > 0 &&
+        !items.length &&
+        link(`/api/sessions/${id}/report?format=png`, _("Save the card")),
+      page.organises && button("invite", _("Invite a scorer"), invite),
+    ]
+  );
+}
+
+/**
+ * The club draws it, so only of what it has. A whole hall would ask for its cards at once.
+ * @param {Queue} queue
+ */
+function resultCard({ confirmed, session, items }) {
+  if (page.tournament || items.length || !confirmed.session.deals.length) return null;
+  const src = `/api/sessions/${session}/report?format=png&v=${confirmed.version}`;
+  return h("img", { class: "result", src, width: 1080, height: 1350, alt: _("Result card") });
+}
+
+function openSession() {
+  const queue = new Queue(page.session, page.table);
+  const here = toSession(page);
+  const clockError = Date.now() - Date.parse(page.now);
+  let connected = true;
+
+  /** @type {Host} */
+  const host = {
+    key: page.table.uid,
+    scores: page.scores,
+    mayDelete: page.organises && !page.tournament,
+    atTournament: Boolean(page.tournament),
+    known: page.known,
+    back: page.tournament ? `/tournaments/${page.tournament}` : page.seesClub ? "/" : null,
+    alike,
+    href: (screen) => (screen ? `${here}/${screen}` : here),
+    title() {
+      const { game, name } = queue.table.session;
+      return _("Session {id}: {game}", { id: page.session, game: setup.games[game].title }) + (name ? `, ${name}` : "");
+    },
+    table: () => queue.table,
+    seen: () => queue.confirmed.history.length,
+    sinceOther: (action) => (waiting.isOwn(action) ? Infinity : Date.now() - clockError - Date.parse(action.at)),
+    post: (wishes, saw) => queue.post(wishes, saw),
+    blocked: () => (queue.stuck ? _("Answer the question above first.") : ""),
+    status() {
+      const count = queue.items.length;
+      const waits = count ? ngettext("{n} change is waiting.", "{n} changes are waiting.", count) : "";
+      return [connected ? "" : _("No connection."), waits].join(" ").trim();
+    },
+    questions: () => [
+      waiting.wouldBeLost() &&
+        !connected &&
+        h(
+          "p",
+          { class: "warning" },
+          _("This phone cannot store anything. Keep this page open until nothing is waiting."),
+        ),
+      question(queue, app),
+    ],
+    menu: () => menu(queue),
+    result: () => resultCard(queue),
+  };
+
+  const openAddress = () => app.open(location.pathname.slice(here.length + 1));
+  /**
+   * The screens change without the server.
+   * @param {string} screen
+   */
+  const goTo = (screen) => {
+    if (screen !== app.screen) history.pushState(null, "", host.href(screen));
+    openAddress();
+  };
+  const app = new App(host, goTo);
+  addEventListener("popstate", openAddress);
+  document.addEventListener("click", (event) => {
+    const address = /** @type {Element} */ (event.target).closest("a")?.getAttribute("href") ?? "";
+    if (address !== here && !address.startsWith(`${here}/`)) return;
+    event.preventDefault();
+    goTo(address.slice(here.length + 1));
+  });
+
+  /** @param {boolean} is */
+  const setConnected = (is) => {
+    connected = is;
+    if (waiting.wouldBeLost()) app.refresh();
+    else app.refreshStatus();
+  };
+  /** @type {unknown} */
+  let shown = null;
+  queue.onchange = () => {
+    // A mere confirmation changes nothing that shows, and must not draw the keys anew under a finger.
+    const { session, history: actions } = queue.table;
+    const latest = [queue.confirmed.uid, session, actions.length, queue.stuck, !session.open && queue.items.length];
+    if (same(latest, shown)) return app.refreshStatus();
+    shown = latest;
+    app.refresh();
+  };
+  queue.onanswer = (status, kind = "", notices = []) => {
+    if ([401, 404].includes(status) || (status === 403 && !kind)) location.reload(); // the page says why
+    setConnected(status > 0);
+    if (notices.length && ["seat", "bench", "sit", "respell", "edit", "end"].includes(kind)) toast(notices.join(" "));
+  };
+  openAddress();
+  follow(`/api/sessions/${page.session}/table`, {
+    show: (text) => queue.receive(JSON.parse(text)),
+    refresh: () => queue.refresh(),
+    connected: setConnected,
+  });
+  addEventListener("storage", () => {
+    queue.review();
+    app.refresh();
+  });
+  addEventListener("online", () => queue.send());
+  setInterval(() => queue.send(), 2000);
+  queue.send();
+}
+
+if (page.session) openSession();
+else {
+  const start = (/** @type {Start} */ wanted) => askClub("/api/sessions", wanted, toSession);
+  show(startScreen({ known: page.known, alike, rulesFor: (game) => page.rules[game], start }), "/");
+}

@@ -1,0 +1,79 @@
+// Staying on the phone: the service worker, its updates, and the home screen.
+
+import { button, h } from "../dom.js";
+import { _ } from "../words.js";
+
+/** @type {ServiceWorkerRegistration | undefined} */
+let registration;
+/**
+ * Chromium's own question.
+ * @type {{prompt: () => void} | null}
+ */
+let offer = null;
+
+/** @param {() => void} onchange */
+export async function install(onchange) {
+  addEventListener("beforeinstallprompt", (event) => {
+    event.preventDefault();
+    offer = /** @type {OfGame} */ (event);
+    onchange();
+  });
+  registration = await navigator.serviceWorker?.register("worker.js").catch(() => undefined);
+  const watch = () => registration?.installing?.addEventListener("statechange", onchange);
+  registration?.addEventListener("updatefound", watch);
+  watch();
+  if (registration?.waiting || !navigator.serviceWorker?.controller) onchange();
+}
+
+/** A new version waits until every window is closed, or until this is tapped on the home screen. */
+export function updateOffer() {
+  const waiting = navigator.serviceWorker?.controller && registration?.waiting;
+  if (!waiting) return null;
+  const update = () => {
+    navigator.serviceWorker.oncontrollerchange = () => location.reload();
+    waiting.postMessage("take over");
+  };
+  return h(
+    "div",
+    { class: "card" },
+    h("p", { class: "note" }, _("A new version is ready. Your sessions stay as they are.")),
+    button("update", _("Update now"), update),
+  );
+}
+
+export function installingHelp() {
+  const isReady = Boolean(navigator.serviceWorker?.controller || registration?.active);
+  const ready = h(
+    "p",
+    { class: "note", id: "ready" },
+    isReady
+      ? _("Ready to use without a connection.")
+      : _("Not yet ready to use without a connection. That needs one visit at an https address."),
+  );
+  if (matchMedia("(display-mode: standalone)").matches) return ready;
+  return h(
+    "section",
+    { class: "card" },
+    h("h2", {}, _("Put it on your home screen")),
+    h(
+      "p",
+      {},
+      _(
+        "Your sessions are only on this phone. Safari deletes them after seven days without a visit, unless the app is on the home screen.",
+      ),
+    ),
+    offer
+      ? button("install", _("Install"), () => offer?.prompt())
+      : h(
+          "p",
+          {},
+          _("On an iPhone, tap Share and then Add to Home Screen. On Android, choose Install in the browser's menu."),
+        ),
+    h(
+      "p",
+      { class: "note" },
+      _("On an iPhone the installed app starts empty. Send your sessions from here first, and open that file there."),
+    ),
+    ready,
+  );
+}

@@ -1,0 +1,61 @@
+// The table app on its own: no server, no account, and nothing sent anywhere.
+
+import { button, byId, redraw } from "../dom.js";
+import { show } from "../frame.js";
+import { keep, kept } from "../storage.js";
+import { _, speak } from "../words.js";
+import { homeScreen } from "./home.js";
+import { install } from "./installing.js";
+import * as shelf from "./shelf.js";
+
+function chooseLanguage() {
+  const offered = [...document.querySelectorAll("script[lang]")].map((each) => /** @type {HTMLElement} */ (each));
+  const wanted = [kept("language"), ...navigator.languages.map((tag) => tag.split("-")[0]), "en"];
+  const chosen = wanted.flatMap((code) => offered.filter(({ lang }) => lang === code))[0];
+  speak(JSON.parse(chosen.textContent ?? ""));
+  document.documentElement.lang = chosen.lang;
+  /** @param {string} code */
+  const choose = (code) => {
+    keep("language", code);
+    location.reload();
+  };
+  redraw(
+    byId("languages"),
+    offered.map(({ lang, title }) =>
+      button(null, title, () => choose(lang), { lang, "aria-pressed": lang === chosen.lang }),
+    ),
+  );
+  byId("languages").setAttribute("aria-label", _("Language"));
+  byId("back").setAttribute("aria-label", _("Back"));
+}
+
+/**
+ * Draws the screen that is shown anew.
+ * @type {(() => void) | undefined}
+ */
+let refresh;
+
+async function openAddress() {
+  const { hash } = location;
+  const [place, screen = ""] = hash.slice(1).split("/");
+  const record = shelf.get(place);
+  refresh = undefined;
+  if (place === "standings") return show((await import("./standings.js")).standingsScreen(), "#");
+  if (place === "new" || record) {
+    const { openSession, openStart } = await import("./playing.js");
+    if (hash !== location.hash) return;
+    if (record) refresh = openSession(record, screen);
+    else openStart();
+    return;
+  }
+  const home = homeScreen();
+  show(home, null);
+  refresh = home.refresh;
+}
+
+chooseLanguage();
+addEventListener("hashchange", openAddress);
+addEventListener("storage", () => refresh?.());
+addEventListener("beforeunload", (event) => shelf.hasFailed() && event.preventDefault());
+await openAddress();
+install(() => location.hash.length < 2 && refresh?.());

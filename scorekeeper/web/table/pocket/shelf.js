@@ -1,0 +1,66 @@
+// The sessions on this phone. Each is kept as its start and its changes, just as it is sent.
+
+import { isUnsaved, keep, kept, keys } from "../storage.js";
+import { nameKey } from "../values.js";
+
+/** Released: every later pocket must open what is stored in this form. */
+export const FORMAT = 1;
+const START = "pocket:";
+
+/** @type {(uid: string) => Kept | null} */
+export const get = (uid) => kept(START + uid);
+
+/** @param {Kept} record */
+export const put = (record) => keep(START + record.uid, record);
+
+export const hasFailed = () => isUnsaved(START);
+
+/**
+ * The latest first.
+ * @returns {Kept[]}
+ */
+export const everything = () =>
+  keys(START)
+    .map(kept)
+    .filter((record) => record?.summary)
+    .map((record) => ({ record, order: record.summary.date + record.at }))
+    .sort((a, b) => (a.order < b.order ? 1 : -1))
+    .map(({ record }) => record);
+
+/**
+ * Names one state of a session.
+ * @param {Sent} record
+ */
+export const latestId = ({ uid, changes }) => changes.at(-1)?.id ?? uid;
+
+/**
+ * A session that was deleted before anyone got it need not be sent.
+ * @param {Kept} record
+ */
+export const isUnsent = (record) => record.sent !== latestId(record) && !(record.summary.deleted && !record.sent);
+
+/** @returns {Summary[]} */
+export const summaries = () =>
+  everything()
+    .map(({ summary }) => summary)
+    .filter(({ deleted }) => !deleted);
+
+/** Everyone, as they were last spelled. Those who played lately come first. */
+export function knownPlayers() {
+  const names = summaries().flatMap(({ sums }) => sums.map(({ name }) => name));
+  const keyed = names.map(nameKey);
+  return names.filter((_name, at) => keyed.indexOf(keyed[at]) === at);
+}
+
+/**
+ * Those that most of these players last played by, or else the game's last.
+ * @type {(game: string, players: string[]) => Rules}
+ */
+export function rulesFor(game, players) {
+  const played = summaries().filter((summary) => summary.game === game);
+  const wanted = players.map(nameKey);
+  const together = played.find(
+    ({ sums }) => 2 * sums.filter(({ name }) => wanted.includes(nameKey(name))).length > players.length,
+  );
+  return (together ?? played[0])?.rules ?? {};
+}

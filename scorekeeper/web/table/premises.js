@@ -1,0 +1,141 @@
+// What a change took for granted, and whether that still holds after other phones have had their say.
+
+import { Ended } from "./scoring/actions.js";
+import { twin } from "./scoring/games.js";
+import { behind, carryOut, nextToRedo, nextToUndo, toldOf } from "./scoring/history.js";
+import { rulesInWords } from "./scoring/rules.js";
+import { dealInWords, names, seated } from "./scoring/session.js";
+import { same } from "./values.js";
+import { _, Refusal, signed } from "./words.js";
+
+/** @type {(session: Session, deal: Deal) => string} */
+export const pointsInWords = (session, { seats, points }) =>
+  names(session, seats)
+    .map((name, seat) => `${name}\u00a0${signed(points[seat])}`)
+    .join(" · ");
+
+/** @type {(session: Session, number: number) => string} */
+export function numberedInWords(session, number) {
+  const deal = session.deals[number - 1];
+  if (!deal) return _("There is no deal {number} any more.", { number });
+  return [_("Deal {number}: {line}", { number, line: dealInWords(session, deal) }), pointsInWords(session, deal)].join(
+    "\n",
+  );
+}
+
+/**
+ * The one thing that a correction is about.
+ * @type {(session: Session, wish: Wish) => unknown}
+ */
+function partOf(session, { kind, number = 0, rules = {}, date, name }) {
+  if (["fix", "drop", "insert"].includes(kind)) return session.deals[number - 1] ?? null;
+  if (kind === "unadjust") return session.adjustments[number - 1] ?? null;
+  if (kind !== "edit") return null;
+  return [
+    Object.keys(rules).map((key) => session.rules[key]),
+    date == null ? null : session.date,
+    name == null ? null : session.name,
+  ];
+}
+
+/** @type {(session: Session, wish: Wish, seen: number) => Saw} */
+export function look(session, wish, seen) {
+  const { seats, bench, bids, deals } = session;
+  return {
+    seen,
+    answered: [],
+    number: deals.length + 1,
+    players: seated(session),
+    seats,
+    bench,
+    bids,
+    part: partOf(session, wish),
+  };
+}
+
+/**
+ * Deals that others have added since, of which this phone knew nothing.
+ * @type {(table: Table, saw: Partial<Saw>, isOwn: (action: Action) => boolean) => Action[]}
+ */
+export function rivals({ history }, { seen, answered = [] }, isOwn) {
+  const adds = ["deal", "totals", "import", "update", "theirs"];
+  /** @param {Action} action */
+  const addsDeal = (action) =>
+    action.kind !== "undo" && adds.includes(behind(action).action) && Boolean(action.replaced?.deals);
+  return history
+    .slice(seen)
+    .filter((action) => !action.undone && addsDeal(action) && !isOwn(action) && !answered.includes(action.id));
+}
+
+/** @type {(session: Session, rival: Action) => number} */
+export const numberOf = (session, rival) => Math.min(behind(rival).detail.number ?? Infinity, session.deals.length);
+
+/**
+ * Whether there is nothing left for it to do.
+ * @type {(table: Table, change: Change, saw: Saw, others: Action[]) => boolean}
+ */
+export function isMoot({ session, history }, change, saw, others) {
+  const { kind, players } = change;
+  // A deal carries its own bids, and asks for itself.
+  if (kind === "bid" || kind === "unbid")
+    return others.length > 0 || !same(saw.seats, session.seats) || same(change.facts, session.bids);
+  if (kind === "undo" || kind === "redo") return history.find(({ id }) => id === change.of)?.undone !== false;
+  if (kind === "seat" || kind === "bench")
+    return same(players, names(session, kind === "seat" ? session.seats : session.bench));
+  return (kind === "end" && !session.open) || (kind === "reopen" && session.open);
+}
+
+/** @param {Session} session */
+const seating = (session) =>
+  _("Seats: {players}. Bench: {waiting}.", {
+    players: seated(session).join(", "),
+    waiting: names(session, session.bench).join(", ") || "–",
+  });
+
+/**
+ * What stands now in the place of what the change took for granted.
+ * @type {(table: Table, change: Change, saw: Saw) => string}
+ */
+function overtakenBy(table, change, saw) {
+  const { session } = table;
+  const { kind, number = 0, facts } = change;
+  const isSeating = ["seat", "bench", "sit"].includes(kind);
+  if (isSeating && !same([saw.seats, saw.bench], [session.seats, session.bench])) return seating(session);
+  if (["deal", "totals"].includes(kind) && !change.seats && !same(saw.seats, session.seats)) return seating(session);
+  const ownBids = [null, saw.bids, facts?.bids && { bids: facts.bids, move: facts.move }];
+  if (["bid", "unbid", "deal"].includes(kind) && !ownBids.some((bids) => same(bids, session.bids))) {
+    return _("Bids: {line}", { line: twin(session.game).inWords(session.bids, seated(session)) });
+  }
+  if (same(saw.part, partOf(session, change))) return "";
+  if (kind === "unadjust") return _("That penalty or bonus is gone already.");
+  if (kind !== "edit") return numberedInWords(session, number);
+  const rules = Object.fromEntries(Object.keys(change.rules ?? {}).map((key) => [key, session.rules[key]]));
+  return [session.date, session.name, rulesInWords(session.game, rules)].filter(Boolean).join(" · ");
+}
+
+/**
+ * The table after the change, or why the user must be asked.
+ * @type {(table: Table, change: Change, saw: Saw, others: Action[]) => Table | Trouble}
+ */
+export function tryOut(table, change, saw, others) {
+  const { session, history } = table;
+  const why = _("This was changed elsewhere meanwhile.");
+  if (["deal", "totals"].includes(change.kind) && others.length) {
+    return {
+      why: _("Another phone has already saved a deal."),
+      theirs: numberedInWords(session, numberOf(session, others[0])),
+      rivals: others,
+      mayInsist: true,
+    };
+  }
+  const theirs = overtakenBy(table, change, saw);
+  if (theirs)
+    return { why, theirs, mayInsist: change.kind !== "unadjust" && (change.number ?? 0) <= session.deals.length };
+  try {
+    return carryOut(table, change);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const latest = change.of ? (nextToUndo(table) ?? nextToRedo(table) ?? history[0]) : null;
+    return { why: error.message, ended: error instanceof Ended, theirs: latest ? toldOf(session, latest) : "" };
+  }
+}

@@ -1,0 +1,70 @@
+// The twin of competition/settlement.py: who pays whom.
+
+import { sum } from "../values.js";
+import { _, number, Refusal } from "../words.js";
+
+const EXACT_UP_TO = 13; // twelve players and the kitty
+
+/**
+ * The most groups that each add up to zero. Every further group saves one payment.
+ * @param {number[]} balances
+ */
+function circles(balances) {
+  const everyone = [...balances.keys()];
+  if (balances.length > EXACT_UP_TO) return [everyone];
+  const [sums, groups, joinedLast] = [[0], [0], [0]];
+  for (let subset = 1; subset < 1 << balances.length; subset++) {
+    const members = everyone.filter((at) => (subset >> at) & 1);
+    const last = members.reduce((a, b) => (groups[subset ^ (1 << b)] >= groups[subset ^ (1 << a)] ? b : a));
+    sums.push(sum(members.map((at) => balances[at])));
+    groups.push(groups[subset ^ (1 << last)] + (sums[subset] ? 0 : 1));
+    joinedLast.push(last);
+  }
+  /** @type {number[][]} */
+  const found = [];
+  for (let subset = sums.length - 1; subset; subset ^= 1 << joinedLast[subset]) {
+    if (!sums[subset]) found.push([]);
+    found[found.length - 1].push(joinedLast[subset]);
+  }
+  return found;
+}
+
+/**
+ * The fewest payments that leave everyone square. Null is the kitty.
+ * @param {{name: string, points: number}[]} totals
+ */
+export function payments(totals) {
+  const parties = [...totals, { name: null, points: -sum(totals.map(({ points }) => points)) }].filter(
+    ({ points }) => points,
+  );
+  const left = parties.map(({ points }) => points);
+  const paid = [];
+  for (const circle of circles(left)) {
+    while (circle.some((at) => left[at])) {
+      const payer = circle.reduce((a, b) => (left[b] < left[a] ? b : a));
+      const payee = circle.reduce((a, b) => (left[b] > left[a] ? b : a));
+      const points = Math.min(-left[payer], left[payee]);
+      left[payer] += points;
+      left[payee] -= points;
+      paid.push({ payer: parties[payer].name, payee: parties[payee].name, points });
+    }
+  }
+  return paid;
+}
+
+/**
+ * What one point is worth, as the reader writes it, in units of its last decimal place.
+ * @param {string} text
+ */
+export function readRate(text) {
+  let written = text.trim().replace(/^[\p{L}\p{Sc}]+\.?\s*|\s*[\p{L}\p{Sc}]+\.?$|[.,]-$/gu, "");
+  const separator = /^[1-9][0-9]{0,2}([.,'’\s])[0-9]{3}(\1[0-9]{3})*$/.exec(written);
+  const decimal = number(0.5, 1)[1];
+  if (separator && (separator[1] !== decimal || separator[2])) written = written.replaceAll(separator[1], "");
+  const [whole, fraction = ""] = written.split(/[.,]/);
+  const units = Number(whole + fraction);
+  if (!/^([0-9]{1,7}|[0-9]{0,7}[.,][0-9]{1,6})$/.test(written) || !units) {
+    throw new Refusal(_("'{text}' is not a rate. Give what one point is worth, as in 0.05.", { text }));
+  }
+  return { units, places: fraction.length };
+}

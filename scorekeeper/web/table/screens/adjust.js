@@ -1,0 +1,74 @@
+// Giving a penalty or a bonus, and putting a wrong one right.
+
+import { button, h, labelled, redraw, select } from "../dom.js";
+import { cleanText } from "../scoring/names.js";
+import { _, signed } from "../words.js";
+import { attempt, onSubmit, post } from "./posting.js";
+
+/** @type {(host: Host, done: () => void) => View} */
+export function adjustScreen(host, done) {
+  const { roster } = host.table().session;
+  const player = select(
+    null,
+    roster.map((name) => [name, name]),
+    roster[0],
+  );
+  // A phone's number pad has no minus.
+  const [penalty, bonus] = [true, false].map((checked) => h("input", { type: "radio", name: "sign", checked }));
+  const points = h("input", { type: "number", min: 1, max: 10000, inputmode: "numeric", required: true });
+  const reason = h("input", { type: "text", maxlength: 200, required: true });
+  const [heading, given] = [h("h2", { hidden: true }), h("div")];
+  /** @type {{number: number, part: Adjustment} | null} */
+  let wrong = null;
+
+  const save = () => {
+    const wish = {
+      kind: "adjust",
+      player: player.value,
+      points: Number(points.value) * (penalty.checked ? -1 : 1),
+      reason: cleanText(reason.value, 200),
+    };
+    if (wrong) host.post([{ kind: "unadjust", number: wrong.number }, wish], { part: wrong.part });
+    else host.post([wish]);
+  };
+
+  /** @type {(part: Adjustment, number: number, text: string) => void} */
+  function correct(part, number, text) {
+    wrong = { number, part };
+    [heading.hidden, heading.textContent] = [false, _("Instead of: {change}", { change: text })];
+    [player.selectedIndex, points.value, reason.value] = [part.slot, `${Math.abs(part.points)}`, part.reason];
+    (part.points < 0 ? penalty : bonus).checked = true;
+    points.focus();
+  }
+
+  function refresh() {
+    const { session } = host.table();
+    const items = session.adjustments.map((part, at) => {
+      const text = `${session.roster[part.slot]} ${signed(part.points)}: ${part.reason}`;
+      const remove = () => post(host, [{ kind: "unadjust", number: at + 1 }], { part }) && done();
+      const buttons = [
+        button(`correct-${at + 1}`, _("Correct it"), () => correct(part, at + 1, text)),
+        button(`unadjust-${at + 1}`, _("Remove it"), remove),
+      ];
+      return h("div", { class: "card" }, h("p", { class: "version" }, text), h("div", { class: "keys two" }, buttons));
+    });
+    redraw(given, items);
+  }
+
+  const form = h(
+    "form",
+    { class: "card", onsubmit: onSubmit(() => attempt(save) && done()) },
+    heading,
+    labelled(_("Player"), player),
+    h(
+      "div",
+      { class: "keys two" },
+      h("label", { class: "option" }, penalty, " ", _("Penalty")),
+      h("label", { class: "option" }, bonus, " ", _("Bonus")),
+    ),
+    labelled(_("Points"), points),
+    labelled(_("Reason"), reason),
+    h("button", { class: "primary" }, _("Save")),
+  );
+  return { title: _("Penalty or bonus"), parts: [form, given], refresh };
+}

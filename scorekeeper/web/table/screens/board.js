@@ -1,0 +1,178 @@
+// The banner that says who shuffles, the scores, and the past deals.
+
+import { button, h } from "../dom.js";
+import { shortNames } from "../forms/keys.js";
+import { pointsInWords } from "../premises.js";
+import * as state from "../scoring/session.js";
+import { checkBids, summary } from "../scoring/truf.js";
+import { _, date, ngettext, number, signed } from "../words.js";
+
+const ROOMY = 4; // up to so many players, each has a row with the reason for their points
+
+/**
+ * Who leads or has won. Empty while nobody has scored.
+ * @type {(sums: Sum[], open: boolean) => string}
+ */
+export function leaderSentence(sums, open) {
+  const leaders = sums.filter(({ place }) => place === 1);
+  if (!leaders.length) return "";
+  const fields = { names: leaders.map(({ name }) => name).join(", "), points: number(leaders[0].points) };
+  if (open) return ngettext("{names} leads with {points}.", "{names} lead with {points}.", leaders.length, fields);
+  return ngettext("{names} wins with {points}.", "{names} win with {points}.", leaders.length, fields);
+}
+
+/** @param {Session} session */
+function stoppingPoint(session) {
+  const { until, deals: planned } = session.rules;
+  const names = state.reached(session).join(", ");
+  if (names) return _("The total of {until} is reached: {names}. End the session, or play on.", { until, names });
+  return planned === state.dealsPlayed(session) && _("That was the last planned deal. End the session, or play on.");
+}
+
+/** @param {Session} session */
+export function banner(session) {
+  let lines;
+  if (session.deleted) lines = [_("Deleted"), _("This session is deleted. Undo brings it back.")];
+  else if (session.open) {
+    const { slot, why } = state.shuffler(session);
+    const before = state.beforeTheDeal(session).join(" ");
+    lines = [
+      _("{name} shuffles", { name: session.roster[slot] }),
+      `${why} · ${state.dealing(session)}`,
+      before,
+      stoppingPoint(session),
+    ];
+  } else {
+    const played = ngettext("{n} deal", "{n} deals", state.dealsPlayed(session));
+    lines = [
+      leaderSentence(state.sums(session), false) || _("The session has ended."),
+      `${date(session.date)} · ${played}`,
+    ];
+  }
+  return h(
+    "div",
+    { class: "banner" },
+    lines.filter(Boolean).map((line, at) => h("p", { class: at ? null : "big" }, line)),
+  );
+}
+
+/**
+ * In seat order during play, and by rank afterwards.
+ * @param {Session} session
+ */
+function rowsOf(session) {
+  const all = state.sums(session);
+  const rows = [
+    ...session.seats.map((slot) => all[slot]),
+    ...all.filter(({ slot, place }) => place && !session.seats.includes(slot)),
+  ];
+  return session.open ? rows : rows.sort((a, b) => (a.place ?? all.length) - (b.place ?? all.length));
+}
+
+/** @param {Session} session */
+const isCrowded = (session) => session.open && rowsOf(session).length > ROOMY;
+
+/** @param {Session} session */
+export function scores(session) {
+  const [rows, crowded] = [rowsOf(session), isCrowded(session)];
+  const last = session.open ? session.deals.at(-1) : undefined;
+  const reasons = last && !crowded ? state.reasons(session, last) : [];
+  const shown = crowded ? shortNames(rows.map(({ name }) => name)) : rows.map(({ name }) => name);
+  const uneven = !session.open && new Set(rows.map(({ deals }) => deals)).size > 1;
+  const body = rows.map(({ slot, points, place, deals }, at) => {
+    const seat = last?.seats.indexOf(slot) ?? -1;
+    const added = last?.points[seat];
+    const note = uneven ? ngettext("{n} deal", "{n} deals", deals) : reasons[seat];
+    return h(
+      "tr",
+      { class: `${place === 1 ? "leads" : ""} ${session.seats.includes(slot) ? "" : "away"}` },
+      h(
+        "th",
+        { scope: "row" },
+        h("bdi", {}, shown[at]),
+        place === 1 && h("span", { role: "img", "aria-label": _("Leader") }, " ★"),
+        note && h("small", {}, note),
+      ),
+      added === undefined
+        ? h("td", {}, !session.open && place)
+        : h("td", { class: added < 0 ? "minus" : "plus" }, signed(added)),
+      h("td", { class: "total" }, number(points)),
+    );
+  });
+  const middle = session.open ? (last ? _("Deal {number}", { number: session.deals.length }) : _("Points")) : _("Rank");
+  return h(
+    "table",
+    { class: `scores ${crowded ? "crowded" : ""}` },
+    h("caption", { class: "unseen" }, leaderSentence(rows, session.open)),
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        [_("Player"), middle, _("Total")].map((title) => h("th", { scope: "col" }, title)),
+      ),
+    ),
+    h("tbody", {}, body),
+  );
+}
+
+/**
+ * For those who only watch.
+ * @param {Session} session
+ */
+export function storedBids(session) {
+  if (!session.bids || !session.open) return null;
+  const players = state.seated(session);
+  const { targets } = checkBids(session.bids, players, session.rules);
+  const each = players.map((name, seat) => `${name} ${targets[seat]}`).join(" · ");
+  return h("p", { class: "card" }, h("b", {}, summary(session.bids, players, session.rules)), h("br"), each);
+}
+
+/**
+ * The reasons that a crowded board has no room for.
+ * @param {Session} session
+ */
+export function latestReasons(session) {
+  const last = session.deals.at(-1);
+  if (!last?.facts || !isCrowded(session)) return null;
+  const reasons = state.reasons(session, last);
+  const lines = state
+    .names(session, last.seats)
+    .map((name, seat) =>
+      h("small", {}, h("b", {}, h("bdi", {}, name), ` ${signed(last.points[seat])}`), ` ${reasons[seat]}`),
+    );
+  return h("section", { class: "card" }, h("h2", {}, _("Deal {number}", { number: session.deals.length })), lines);
+}
+
+/**
+ * The newest first.
+ * @type {(session: Session, most: number, showAll: () => void, correct: ((number: number) => void) | null) => Child}
+ */
+export function pastDeals(session, most, showAll, correct) {
+  const { deals, adjustments } = session;
+  if (!deals.length && !adjustments.length) return null;
+  const items = [...deals.keys()]
+    .slice(-most)
+    .reverse()
+    .map((at) => {
+      const parts = [
+        h("b", {}, `${at + 1}. ${state.dealInWords(session, deals[at])}`),
+        h("small", {}, pointsInWords(session, deals[at])),
+      ];
+      return correct
+        ? button(`deal-${at + 1}`, parts, () => correct(at + 1), { class: "item" })
+        : h("div", { class: "item" }, parts);
+    });
+  return h(
+    "section",
+    { class: "card deals" },
+    h("h2", {}, _("Deals")),
+    correct && h("p", { class: "note" }, _("Tap a deal to correct it.")),
+    items,
+    deals.length > most && button("all-deals", _("Show the earlier deals"), showAll),
+    adjustments.map(({ slot, points, reason }) =>
+      h("div", { class: "item" }, h("b", {}, `${session.roster[slot]} ${signed(points)}`), h("small", {}, reason)),
+    ),
+  );
+}

@@ -1,0 +1,103 @@
+// The rules in force, and changing them, the date or the name of a session.
+
+import { ask, button, grid, h, labelled, redraw } from "../dom.js";
+import { look } from "../premises.js";
+import { checkTable, twin } from "../scoring/games.js";
+import { cleanText } from "../scoring/names.js";
+import { differences, ruleInWords } from "../scoring/rules.js";
+import { _, setup } from "../words.js";
+import { attempt, onSubmit, post } from "./posting.js";
+import { ruleFields } from "./rule-fields.js";
+
+/** @param {Session} session */
+export function ruleSentences({ game, rules }) {
+  const turns =
+    rules.sit_out === "in-turn"
+      ? [_("After each deal, whoever has sat longest gives their seat to whoever has waited longest.")]
+      : [];
+  const until = rules.until === null ? [] : [_("Play goes on until a total reaches {until}.", rules)];
+  return [...twin(game).describe(rules), ...until, ...turns];
+}
+
+/** @param {Session} session */
+function inForce(session) {
+  const { game, rules } = session;
+  const dealing = setup.games[game].sizes.flatMap((seats) => {
+    try {
+      checkTable(game, seats, rules);
+      return [[seats, twin(game).dealing(seats, rules)]];
+    } catch {
+      return [];
+    }
+  });
+  const values = Object.entries(setup.games[game].rules).map(([key, { meaning }]) => [
+    meaning,
+    ruleInWords(game, key, rules),
+  ]);
+  return [
+    ruleSentences(session).map((sentence) => h("p", { class: "card" }, sentence)),
+    grid(_("Dealing"), [_("Players"), _("Cards")], dealing),
+    grid(_("House rules"), [_("Rule"), _("In force")], values),
+  ];
+}
+
+/** @type {(host: Host, done: () => void) => Child} */
+function changing(host, done) {
+  const { session } = host.table();
+  const fields = ruleFields(session.game, session.rules);
+  const date = h("input", { type: "date", value: session.date, required: true });
+  const name = h("input", { type: "text", maxlength: 80, value: session.name });
+  /** @type {(summary: string, edit: () => Omit<Wish, "kind">, ...parts: Child[]) => Child} */
+  const form = (summary, edit, ...parts) => {
+    const save = () => {
+      const wish = { kind: "edit", ...edit() };
+      host.post([wish], { part: look(session, wish, 0).part });
+    };
+    const onsubmit = onSubmit(() => attempt(save) && done());
+    return h(
+      "details",
+      { class: "card" },
+      h("summary", {}, summary),
+      h("form", { onsubmit }, parts, h("button", { class: "primary" }, _("Save"))),
+    );
+  };
+  const note = h(
+    "p",
+    { class: "note" },
+    _("Every deal is scored again. Penalties, bonuses and points that were entered by hand stay as they are."),
+  );
+  const remove = async () => {
+    const answer = await ask(
+      _("Delete this session?"),
+      h("p", {}, _("It no longer counts anywhere, and can be brought back.")),
+      { yes: _("Delete it"), no: _("Keep it") },
+    );
+    if (answer === "yes" && post(host, [{ kind: "delete" }])) done();
+  };
+  return [
+    !host.atTournament &&
+      form(
+        _("Change the house rules"),
+        () => ({ rules: differences(fields.read(), session.rules) }),
+        fields.element,
+        note,
+      ),
+    form(
+      _("Date and name"),
+      () => ({ date: date.value, name: name.value.trim() && cleanText(name.value) }),
+      labelled(_("Date"), date),
+      labelled(_("Name of the session"), name),
+      host.mayDelete && button("delete", _("Delete this session"), remove, { class: "apart" }),
+    ),
+  ];
+}
+
+/** @type {(host: Host, done: () => void) => View} */
+export function rulesScreen(host, done) {
+  const shown = h("div");
+  return {
+    title: host.title(),
+    parts: [host.scores && changing(host, done), shown],
+    refresh: () => redraw(shown, inForce(host.table().session)),
+  };
+}

@@ -1,0 +1,102 @@
+// Starting a session.
+
+import { h, labelled, redraw, select } from "../dom.js";
+import { newSession } from "../scoring/actions.js";
+import { differences, houseRules, rulesInWords } from "../scoring/rules.js";
+import { _, setup, today } from "../words.js";
+import { Picker } from "./picker.js";
+import { attempt, onSubmit } from "./posting.js";
+import { ruleFields } from "./rule-fields.js";
+
+/**
+ * `rulesFor` gives the rules to offer these players.
+ * @param {Pick<Host, "known" | "alike"> & {game?: string, rulesFor: (game: string, players: string[]) => Rules, start: (wanted: Start) => unknown}} source
+ * @returns {View}
+ */
+export function startScreen(source) {
+  let game = source.game ?? Object.keys(setup.games)[0];
+  let dealer = "";
+  let isByHand = false;
+  /** @type {ReturnType<typeof ruleFields>} */
+  let fields;
+  const picker = new Picker(source, () => setup.games[game]);
+  const [rules, dealers, inForce] = [h("div"), h("div"), h("p", { class: "note", id: "in-force" })];
+  const date = h("input", { type: "date", value: today(), required: true });
+  const name = h("input", { type: "text", maxlength: 80 });
+  const sayRules = () => {
+    inForce.textContent = rulesInWords(game, differences(fields.read(), houseRules(game, {})));
+  };
+  rules.onchange = () => {
+    isByHand = true;
+    sayRules();
+  };
+  picker.onchange = () => {
+    const seated = picker.chosen.slice(0, picker.seats);
+    dealer = seated.includes(dealer) ? dealer : "";
+    /** @type {[string, string][]} */
+    const options = seated.map((each) => [each, each]);
+    const choose = (/** @type {string} */ chosen) => {
+      dealer = chosen;
+    };
+    redraw(
+      dealers,
+      labelled(_("Who shuffles first"), select("first", [["", _("Draw lots")], ...options], dealer, choose)),
+    );
+    if (isByHand) return;
+    fields = ruleFields(game, source.rulesFor(game, picker.chosen));
+    redraw(rules, fields.element);
+    sayRules();
+  };
+  const games = Object.entries(setup.games).map(([key, { title }]) => {
+    const onchange = () => {
+      [game, isByHand] = [key, false];
+      picker.set(picker.chosen);
+    };
+    return h(
+      "label",
+      { class: "option" },
+      h("input", { type: "radio", name: "game", checked: key === game, onchange }),
+      ` ${title}`,
+    );
+  });
+  const start = () => {
+    const wanted = {
+      game,
+      ...picker.read(),
+      rules: fields.read(),
+      dealer: dealer || null,
+      date: date.value,
+      name: name.value.trim() || null,
+    };
+    newSession(wanted); // refuses what cannot be
+    source.start(wanted);
+  };
+  picker.set([]);
+  const form = h(
+    "form",
+    { novalidate: true, onsubmit: onSubmit(() => attempt(start)) },
+    h(
+      "fieldset",
+      { class: "card" },
+      h("legend", {}, _("Game")),
+      h("div", { class: "keys two" }, games),
+      h("details", {}, h("summary", {}, _("House rules")), rules),
+      inForce,
+    ),
+    picker.element,
+    h(
+      "div",
+      { class: "card" },
+      dealers,
+      h(
+        "details",
+        {},
+        h("summary", {}, _("Date and name")),
+        labelled(_("Date"), date),
+        labelled(_("Name of the session"), name),
+      ),
+    ),
+    h("button", { class: "primary" }, _("Start")),
+  );
+  return { title: _("New session"), parts: form };
+}

@@ -1,0 +1,44 @@
+// What survives a closed page. What the browser will not store lasts as long as the page.
+
+/** @type {Map<string, OfGame>} */
+const unsaved = new Map();
+
+/**
+ * A value of null removes it.
+ * @type {(key: string, value: unknown) => void}
+ */
+export function keep(key, value) {
+  unsaved.delete(key);
+  try {
+    if (value == null) localStorage.removeItem(key);
+    else localStorage.setItem(key, JSON.stringify(value));
+  } catch {
+    if (value != null) unsaved.set(key, value);
+  }
+}
+
+/** @type {(key: string) => OfGame} */
+export function kept(key) {
+  try {
+    return unsaved.get(key) ?? JSON.parse(localStorage.getItem(key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} start */
+export function keys(start) {
+  const found = new Set(unsaved.keys());
+  try {
+    for (const key of Object.keys(localStorage)) found.add(key);
+  } catch {
+    // The browser forbids storage.
+  }
+  return [...found].filter((key) => key.startsWith(start));
+}
+
+/**
+ * Whether something under these keys would be lost with the page.
+ * @param {string} start
+ */
+export const isUnsaved = (start) => [...unsaved.keys()].some((key) => key.startsWith(start));

@@ -1,0 +1,42 @@
+// Small helpers for plain values.
+
+/** @type {(numbers: number[]) => number} */
+export const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
+
+/** @type {<Item>(list: Item[], at: number, item: Item) => Item[]} */
+export const withItem = (list, at, item) => Object.assign([...list], { [at]: item });
+
+/** @type {<Item>(list: Item[], from: number, to: number, items?: Item[]) => Item[]} */
+export const spliced = (list, from, to, items = []) => [...list.slice(0, from), ...items, ...list.slice(to)];
+
+/** @type {(value: unknown, low: number, high: number) => boolean} */
+export const within = (value, low, high) => Number.isInteger(value) && Number(value) >= low && Number(value) <= high;
+
+/**
+ * Equal as JSON, in any order of keys.
+ * @type {(a: OfGame, b: OfGame) => boolean}
+ */
+export function same(a, b) {
+  if (!a || !b || typeof a !== "object" || typeof b !== "object") return (a ?? null) === (b ?? null);
+  return Object.keys({ ...a, ...b }).every((key) => same(a[key], b[key]));
+}
+
+/**
+ * `crypto.randomUUID` needs HTTPS.
+ * @param {number} bytes
+ */
+export const newId = (bytes = 8) =>
+  Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+
+/**
+ * The highest comes first, and equal scores share a rank.
+ * @type {(score: number, all: number[]) => number}
+ */
+export const rank = (score, all) => 1 + all.filter((other) => other > score).length;
+
+/**
+ * Two names are the same if their keys are. Going through capitals makes ß and ss one.
+ * @param {string} name
+ */
+export const nameKey = (name) =>
+  name.normalize("NFKC").toLowerCase().toUpperCase().toLowerCase().trim().replace(/\s+/g, " ");

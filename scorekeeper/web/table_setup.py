@@ -1,0 +1,82 @@
+"""What the table app needs from Python: its messages in one language, and what each game declares."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from scorekeeper.club import rulebook
+from scorekeeper.games import GAMES, AnyGame
+from scorekeeper.session.action import WORDING
+from scorekeeper.session.history import FLOORS, PASSED_OVER
+from scorekeeper.text.catalogues import catalogue, language
+from scorekeeper.text.errors import InvalidRule
+from scorekeeper.text.i18n import _
+from scorekeeper.text.locale.scripts import script_messages
+
+FOLDER = Path(__file__).with_name("table")
+
+
+@cache
+def scripts(without: str = "pocket") -> list[str]:
+    """The app's modules, but for those of the other place in which it runs."""
+    found = (path.relative_to(FOLDER) for path in FOLDER.rglob("*.js"))
+    return sorted(path.as_posix() for path in found if path.parts[0] != without)
+
+
+@cache
+def _own_messages() -> list[str]:
+    found = (
+        each for path in FOLDER.rglob("*.js") for each in script_messages(path.read_text("utf-8"))
+    )
+    return sorted({forms[0] for forms in found})
+
+
+def _presets(game: AnyGame) -> dict[str, dict[str, object]]:
+    found = {}
+    for name in rulebook.presets():
+        try:
+            found[name] = rulebook.gather(game, name, None)
+        except InvalidRule:  # it is another game's
+            continue
+    return found
+
+
+def _game(game: AnyGame) -> dict[str, Any]:
+    usual = game.house_rules({})
+    return {
+        "title": game.title,
+        "sizes": list(game.table_sizes),
+        "usualSize": game.usual_size or game.table_sizes[-1],
+        "zeroSum": game.zero_sum,
+        "example": game.examples[0],
+        "scaleRules": game.scale_rules,
+        "presets": _presets(game),
+        "rules": {
+            key: {
+                "usual": getattr(usual, key),
+                "meaning": _(rule.meaning),
+                "numbers": [rule.numbers[0], rule.numbers[-1]] if rule.numbers else None,
+                "choices": [[choice, rule.in_words(choice)] for choice in rule.choices],
+            }
+            for key, rule in usual.settings().items()
+        },
+    }
+
+
+def table_setup() -> dict[str, Any]:
+    """In the reader's language. `Setup` in table/types.d.ts has its shape."""
+    own = catalogue(language.get())
+    return {
+        "language": language.get(),
+        "locale": own.locale.replace("_", "-"),
+        "plurals": "".join(str(int(own.plural(n))) for n in range(200)),
+        "messages": {key: own.messages[key] for key in _own_messages() if key in own.messages},
+        "games": {name: _game(game) for name, game in GAMES.items()},
+        "history": {
+            "wording": {
+                kind: own.messages.get(text, [""])[0] or text for kind, text in WORDING.items()
+            },
+            "passedOver": PASSED_OVER,
+            "floors": FLOORS,
+        },
+    }
