@@ -16,6 +16,7 @@ from collections import defaultdict
 from pathlib import Path
 
 TABLES, SCREENS, EVERY, DEALS = 100, 4, 5, 10
+FACTS = {"bids": [{"rank": rank, "suit": ""} for rank in "4523"], "move": None, "won": [4, 3, 0, 6]}
 
 
 class Phone:
@@ -45,15 +46,17 @@ class Phone:
 
     async def save(self, session: int, number: int) -> float:
         began = time.perf_counter()
-        deal = {"line": "4/4 5/3 2/0 3/6", "number": number, "request": f"r{number}"}
-        await self.call("POST", f"/api/sessions/{session}/deals", deal)
+        change = {"id": f"c{number}", "kind": "deal", "facts": FACTS}
+        await self.call(
+            "POST", f"/api/sessions/{session}/actions", {"change": change, "version": number}
+        )
         return time.perf_counter() - began
 
     async def watch(self, session: int, seen: dict[int, float]) -> None:
         """Notes when each deal first showed."""
-        self.send("GET", f"/sessions/{session}", accept="text/event-stream")
+        self.send("GET", f"/api/sessions/{session}/table", accept="text/event-stream")
         while line := await self.reader.readline():
-            if found := re.search(rb'data-version=\\"([0-9]+)', line):
+            if found := re.search(rb'"version\\": ([0-9]+)', line):
                 for number in range(1, int(found[1])):
                     seen.setdefault(number, time.perf_counter())
 

@@ -27,6 +27,7 @@ def url(path: str, **query: object) -> str:
     return f"{path}?{given}" if given else path
 
 
+jinja.policies["json.dumps_kwargs"] = {"ensure_ascii": False}  # and keys stay in their order
 jinja.globals.update(url=url, language_names=cache(language_names))
 
 

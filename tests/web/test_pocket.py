@@ -1,0 +1,243 @@
+"""Pocket, on a static host that is stopped after the first visit."""
+
+import gzip
+import json
+import os
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.helpers import ROOT, TROGGU, TRUF
+from tests.web.hosting import StaticHost
+from tests.web.phone import Phone
+from tests.web.test_several_phones import DEAL
+
+SITE = Path("host/some/path")
+RELEASED = ROOT / "tests/released"
+SHARING = """
+window.shared = [];
+navigator.canShare = ({ files = [] }) => files.every((file) => /[.](txt|png)$/.test(file.name));
+navigator.share = async (data) => {
+  if (window.cancels) throw new DOMException("", "AbortError");
+  shared.push(data.text ?? [data.files[0].name, data.files[0].size]);
+};
+"""
+
+
+@pytest.fixture
+def host(cli):
+    cli.ok("pocket --out", SITE)
+    with StaticHost(Path("host").absolute()) as running:
+        yield running
+
+
+@pytest.fixture
+def pocket(browser, host):
+    """Opens pocket on a new phone."""
+    phones, addresses = [], []
+
+    def new_phone(**options):
+        phones.append(Phone(browser, f"{host.url}/some/path/", secure=True, **options))
+        phones[-1].context.on("request", lambda request: addresses.append(request.url))
+        phones[-1].page.wait_for_function("() => navigator.serviceWorker.controller")
+        return phones[-1]
+
+    yield new_phone
+    for each in phones:
+        each.context.close()
+    assert [error for each in phones for error in each.errors] == []
+    assert all(address.startswith((f"{host.url}/some/path/", "blob:")) for address in addresses)
+
+
+def start(own, game, players):
+    own.tap("New session")
+    own.page.get_by_role("radio", name=game).check()
+    for name in players:
+        own.fill("Name", name)
+        own.tap("Add")
+    own.tap("Start")
+    own.sees("shuffles")
+
+
+def sent(own, button="#send"):
+    with own.page.expect_download() as download:
+        own.tap(button)
+    download.value.save_as(download.value.suggested_filename)
+    return Path(download.value.suggested_filename)
+
+
+def totals(own):
+    names = own.page.locator(".scores tbody bdi").all_inner_texts()
+    return dict(
+        zip(names, map(int, own.page.locator(".scores .total").all_inner_texts()), strict=True)
+    )
+
+
+def open_file(own, path):
+    own.page.locator("#file").set_input_files(path)
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "deals", "correction"),
+    [
+        ("Truf", TRUF[:4], [DEAL, (5, 4, 3, 1, "#up", 6, 4, 2, "#save")], ("#seat-2", 2)),
+        (
+            "Troggu",
+            TROGGU[:7],
+            [("Anna", "Solo", "Cla", 9, 0, "#save"), ("Misère", "Beat", "#save")],
+            ("Talon",),
+        ),
+    ],
+)
+def test_an_evening_with_no_host_reaches_the_club(
+    cli, host, pocket, game, players, deals, correction
+):
+    own = pocket()
+    own.sees("Ready to use without a connection")
+    own.looks_right("pocket-empty")
+    host.stop()
+    own.context.set_offline(True)
+    own.page.reload()
+    start(own, game, players)
+    for taps in deals:
+        own.tap(*taps[:2])
+        own.page.reload()
+        own.tap(*taps[2:])
+        own.page.reload()
+    own.sees("Deal 3")
+    own.needs_no_scrolling()
+    assert cli.json("import", file := sent(own))["deals"] == 2
+    assert file.suffix == ".txt" and cli.json("sheet")["totals"] == totals(own)
+    own.tap(*deals[0], "#deal-1", *correction, "#save", "End the session", "Back")
+    own.sees("1 session has not been sent")
+    own.looks_right("pocket-home")
+    assert cli.json("import", sent(own, "#send-all"))["sessions"][0]["status"] == "updated"
+    expect(own.page.locator("#unsent")).to_be_hidden()
+    own.page.locator("a.item").tap()
+    own.sees("wins with")
+    session = cli.json("sheet")
+    assert (session["totals"], session["open"], len(cli.json("sessions"))) == (
+        totals(own),
+        False,
+        1,
+    )
+    assert cli.json("import", file)["import"] is None and cli.json("check")["ok"]
+
+
+def test_it_is_small_and_can_be_installed(pocket):
+    assert sum(len(gzip.compress(path.read_bytes())) for path in SITE.rglob("*.*")) <= 150_000
+    own = pocket()
+    found = own.context.new_cdp_session(own.page).send("Page.getAppManifest")
+    assert found["errors"] == [] and json.loads(found["data"])["display"] == "standalone"
+
+
+def test_it_remembers_players_and_rules_and_keeps_the_standings(pocket):
+    own = pocket()
+    own.tap("New session")
+    own.page.get_by_text("House rules").tap()
+    own.fill("All points are multiplied by", "10")
+    for name in TRUF[:4]:
+        own.fill("Name", name)
+        own.tap("Add")
+    own.tap("Start", *DEAL, "End the session", "Back", "New session", *TRUF[:3])
+    own.sees("All points are multiplied by: 10", "#in-force")
+    own.fill("Name", "Dony")
+    own.tap("Add")
+    own.page.locator(".alike").get_by_text("Doni", exact=True).tap()
+    own.looks_right("pocket-new")
+    own.tap("Start", *DEAL, "Back", "Standings")
+    own.sees("1Arif802", "#standings")
+    own.looks_right("pocket-standings")
+    own.tap("Deutsch")
+    own.sees("Rang", "#standings")
+
+
+def test_sharing_a_result_and_a_file(pocket):
+    own = pocket()
+    own.page.evaluate(SHARING + "0")
+    start(own, "Truf", TRUF[:4])
+    own.tap(*DEAL, "End the session")
+    own.page.evaluate("window.cancels = true")
+    own.tap("#send")
+    expect(own.page.locator("#send")).to_have_text("Send to the club")
+    own.page.evaluate("window.cancels = false")
+    own.tap("#send")
+    own.sees("✓", "#send")
+    own.tap("Share", "Share the text", "Share the picture")
+    own.looks_right("pocket-share")
+    own.page.wait_for_function("() => shared.length === 3")
+    file, text, picture = own.page.evaluate("shared")
+    assert file[0].endswith(".txt") and picture[0].endswith(".png") and picture[1] > 5000
+    assert "1. Arif: 4\n2. Doni: -3\n3. Budi: -4\n3. Citra: -4" in text
+
+
+def test_another_phone_takes_the_file_and_asks_about_a_conflict(pocket, server, phone):
+    one, two = pocket(), pocket()
+    start(one, "Troggu", TROGGU[:3])
+    for declarer, said in (("Anna", "New: 1."), ("Beat", "Updated: 1.")):
+        one.tap(declarer, "Talon", 7, 0, "#save")
+        open_file(two, sent(one))
+        two.sees(said, "#toast")
+    two.page.locator("a.item").tap()
+    two.tap("Cla", "Solo", 9, 0, "#save", "Back")
+    one.tap("Misère", "Anna", "#save")
+    open_file(two, file := sent(one))
+    two.sees("Cla solo 90", "dialog")
+    two.looks_right("pocket-conflict")
+    two.tap("#answer-ours")
+    two.sees("Settled: 1.", "#toast")
+    open_file(two, file)
+    two.sees("Already here: 1.", "#toast")
+    Path("cut.txt").write_bytes(file.read_bytes().replace(b'"points":70', b'"points":170'))
+    open_file(two, "cut.txt")
+    two.sees("Nothing was taken from this file", "#toast")
+    desk = phone(server.organiser, "/import")
+    desk.page.get_by_label("File", exact=True).set_input_files(file)
+    desk.tap("Preview", "Import")
+    desk.sees("Imported 3 deals")
+    two.page.locator("section a.item").tap()
+    desk.page.get_by_label("File", exact=True).set_input_files(sent(two))
+    desk.tap("Preview")
+    desk.page.get_by_label("The file's").check()
+    desk.looks_right("import-conflict")
+    desk.tap("Import")
+    desk.sees("replaces the club's")
+    assert server.api.get("/api/sessions/1").json()["totals"] == totals(two)
+
+
+def test_a_failed_save_is_said_at_once_and_can_still_be_sent(cli, pocket):
+    own = pocket()
+    start(own, "Troggu", TROGGU[:3])
+    own.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full') } }")
+    own.tap("Anna", "Talon", 7, 0, "#save")
+    own.sees("Not saved on this phone")
+    assert cli.json("import", sent(own, "#rescue"))["deals"] == 1
+
+
+def test_an_update_waits_until_it_is_asked_for_and_keeps_everything(pocket):
+    own = pocket()
+    start(own, "Troggu", TROGGU[:3])
+    own.tap("Anna", "Talon", 7, 0, "#save", "Beat", "Solo", 6)
+    for name, old, new in (
+        ("worker.js", 'VERSION = "', 'VERSION = "2'),
+        ("index.html", "<footer>", "<footer>Second"),
+    ):
+        (SITE / name).write_text((SITE / name).read_text("utf-8").replace(old, new), "utf-8")
+        os.utime(SITE / name, (2**31, 2**31))
+    own.page.evaluate("navigator.serviceWorker.ready.then((each) => each.update()).then(() => 0)")
+    own.page.reload()
+    own.tap(1)
+    expect(own.page.locator("footer")).not_to_contain_text("Second")
+    own.tap("Back", "Update now")
+    own.sees("Second", "footer")
+    own.page.locator("a.item").tap()
+    own.tap("#save")
+    own.sees("2. Beat solo 61")
+
+
+def test_it_is_written_over_an_earlier_pocket_but_over_no_other_site(cli):
+    for _time in range(2):
+        cli.ok("pocket --out", SITE)
+    (SITE / "index.html").write_text("<h1>Our club</h1>")
+    assert "is not pocket's" in cli.refused("pocket --out", SITE)

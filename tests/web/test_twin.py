@@ -1,0 +1,267 @@
+"""The phone's twin of the scoring gives the same answers as Python, in a real browser."""
+
+import datetime
+import itertools
+import json
+import random
+import shutil
+from dataclasses import asdict
+from pathlib import Path
+
+import pytest
+from pydantic import TypeAdapter
+
+from scorekeeper.club.demo import LINES
+from scorekeeper.competition.settlement import payments
+from scorekeeper.exchange.phone.changes import Change, carry_out
+from scorekeeper.exchange.phone.table_state import table_state
+from scorekeeper.games import GAMES
+from scorekeeper.reporting.rule_sheet import rule_sentences
+from scorekeeper.reporting.session import before_the_deal
+from scorekeeper.session import actions, history
+from scorekeeper.session.action import Action
+from scorekeeper.text.catalogues import languages, speaking
+from scorekeeper.text.errors import Refused
+from scorekeeper.web.table_setup import FOLDER, table_setup
+from tests.helpers import TROGGU
+from tests.web.hosting import StaticHost
+
+PEOPLE = [*TROGGU, "Jürg", "Han Solo", "points"]
+KINDS = (
+    "deal " * 9
+    + "bid bid unbid totals fix fix insert drop drop seat bench sit respell adjust unadjust edit"
+)
+KINDS += " undo undo undo redo redo end reopen reopen"
+
+
+@pytest.fixture
+def twin(browser, tmp_path):
+    """Calls a function of twin.js, in the language that Python is speaking."""
+    shutil.copytree(FOLDER, tmp_path / "app")
+    shutil.copy(Path(__file__).with_name("twin.js"), tmp_path / "app")
+    with StaticHost(tmp_path / "app") as host, browser.new_context() as context:
+        page = context.new_page()
+        page.goto(host.url)
+
+        def call(function, *values):
+            script = f"""async (given) => {{
+                const twin = await import("/twin.js");
+                const [setup, values] = JSON.parse(given);
+                twin.speak(setup);
+                return JSON.stringify(({function})(...values));
+            }}"""
+            return json.loads(page.evaluate(script, json.dumps([table_setup(), values])))
+
+        yield call
+
+
+def as_json(value):
+    return json.loads(json.dumps(value))
+
+
+def troggu_lines(seats):
+    names = TROGGU[:seats]
+    partners = ["", " partner Cla"] if seats >= 7 else [""]
+    for contract, points, partner in itertools.product(("talon", "solo"), range(115), partners):
+        yield f"{names[points % 2]} {contract} {points}{partner}"
+    for count in range(1, seats + 1):
+        yield from (
+            "misere " + ", ".join(losers) for losers in itertools.combinations(names, count)
+        )
+
+
+@pytest.mark.parametrize(
+    "given",
+    [
+        {},
+        {
+            "draw": "declarer-loses",
+            "partner_scales": True,
+            "double_at": 57,
+            "solo_stake": 25,
+            "misere_stake": 0,
+        },
+    ],
+)
+def test_every_troggu_result(twin, given):
+    game = GAMES["troggu"]
+    rules, cases, wanted = game.house_rules(given), [], []
+    for seats in game.table_sizes:
+        for line in troggu_lines(seats):
+            players = TROGGU[:seats]
+            result = game.explain(game.parse(line, players, rules), players, rules)
+            cases.append([players, game.plain(line, players)])
+            wanted.append([list(result.points), [*map(str, result.reasons)]])
+    assert len(cases) > 2000 and twin("twin.scoreAll", "troggu", asdict(rules), cases) == wanted
+
+
+class Evening:
+    """Random changes, possible and impossible, under random values of every rule that Python declares."""
+
+    def __init__(self, game, seed):
+        self.game, self.luck, self.ids = game, random.Random(seed), itertools.count()
+        people = self.luck.sample(PEOPLE, self.luck.randint(6, len(PEOPLE)))
+        rules = self.rules(0.5)
+        seats = self.luck.choice(game.sizes(game.house_rules(rules)))
+        players, bench = people[:seats], people[seats:][: self.luck.randrange(4)]
+        self.start = {"game": game.name, "players": players, "bench": bench, "rules": rules}
+        self.start |= {"dealer": players[-1], "date": "2026-03-06", "name": None}
+        date = datetime.date(2026, 3, 6)
+        self.session = actions.new_session(game, players, date, rules, players[-1], None, bench)
+        self.history = [Action("start", {"players": ""}, id="uid")]
+
+    def rules(self, share):
+        found = {}
+        for key, rule in self.game.rules_type.settings().items():
+            small = [
+                each for each in range(-3, 14) if each and rule.numbers and each in rule.numbers
+            ]
+            if self.luck.random() < share:
+                zero = [0] if rule.numbers and 0 in rule.numbers and key != "until" else []
+                found[key] = self.luck.choice([*rule.choices] * 3 + small + zero * 3)
+        return found
+
+    def _bid(self, tricks):
+        luck = self.luck
+        card = {"rank": luck.choice([*"AJK2345"]), "suit": luck.choice("shdc")}
+        pair = card | {
+            "sign": luck.choice("+-"),
+            "second": {"rank": luck.choice("A23"), "suit": luck.choice("sh")},
+        }
+        number = {"rank": str(tricks), "suit": luck.choice(["", "", "nt", *"shdc"])}
+        return luck.choices([number, card, pair], [12, 2, 1])[0]
+
+    def facts(self, seats):
+        luck = self.luck
+        if self.game.name == "troggu":
+            names = TROGGU[: max(3, min(8, seats))]
+            return as_json(self.game.plain(LINES["troggu"](luck, names), names))
+        tricks = self.session.rules.tricks_for(seats)
+        taken = luck.choices(range(seats), k=tricks + (luck.random() < 0.05))
+        won = [taken.count(seat) for seat in range(seats)]
+        wanted = [max(0, each + luck.choice([-2, -1, 0, 0, 0, 1])) for each in won]
+        move = {"way": luck.choice(["up", "down"]), "by": luck.choice([None, None, 2])}
+        moves = (sum(wanted) == tricks) != (luck.random() < 0.05)
+        return {"bids": [*map(self._bid, wanted)], "move": move if moves else None, "won": won}
+
+    def points(self, seats):
+        points = [self.luck.randint(-9, 9) for _seat in range(seats - 1)]
+        return {"points": [*points, -sum(points) + (self.luck.random() < 0.1)]}
+
+    def played(self, seats):
+        result = self.points(seats) if self.luck.random() < 0.15 else {"facts": self.facts(seats)}
+        return result | {"dealer": self.luck.choice([None, None, 1])}
+
+    def change(self):
+        luck, session, kind = self.luck, self.session, self.luck.choice(KINDS.split())
+        number, seats = luck.randint(1, len(session.deals) + 1), len(session.seats)
+        there = session.deals[number - 1] if number <= len(session.deals) else None
+        its_seats = len(there.seats) if there else seats
+        covered = luck.choice([seats, seats + len(session.bench)])
+        due = (history.next_to_undo if kind == "undo" else history.next_to_redo)(self.history)
+        is_totals = there and there.stretch is not None
+        fields = {
+            "deal": lambda: (
+                self.played(seats)
+                if luck.random() < 0.9
+                else self.played(4) | {"seats": luck.sample(PEOPLE, 4)}
+            ),
+            "bid": lambda: {
+                "facts": {key: value for key, value in self.facts(seats).items() if key != "won"}
+            },
+            "totals": lambda: self.points(covered) | {"deals": luck.choice([None, 5])},
+            "fix": lambda: (
+                {"number": number} | (self.points(covered) if is_totals else self.played(its_seats))
+            ),
+            "insert": lambda: {"number": number} | self.played(its_seats),
+            "drop": lambda: {"number": luck.choice([number, len(session.deals)])},
+            "seat": lambda: {"players": luck.sample(PEOPLE, luck.randint(3, 6))},
+            "bench": lambda: {
+                "players": [name for name in PEOPLE if name not in session.players][
+                    : luck.randrange(3)
+                ]
+            },
+            "sit": lambda: {
+                "player": luck.choice(session.players),
+                "other": luck.choice(session.roster),
+            },
+            "respell": lambda: {
+                "player": luck.choice(session.roster),
+                "other": luck.choice(PEOPLE).upper(),
+            },
+            "adjust": lambda: {
+                "player": luck.choice(session.roster),
+                "points": -5,
+                "reason": "late",
+            },
+            "unadjust": lambda: {"number": 1},
+            "edit": lambda: {"rules": self.rules(0.1)},
+            "undo": lambda: {"of": due.id if due else "none"},
+            "redo": lambda: {"of": due.id if due else "none"},
+        }.get(kind, dict)()
+        return {"id": f"c{next(self.ids)}", "kind": kind, **fields}
+
+    def play(self, change):
+        session, past = self.session.copy(), [*self.history]
+        try:
+            carry_out(session, past, CHANGE.validate_python(change))
+        except Refused:
+            return None
+        self.session, self.history = session, past
+        return shown(session)
+
+
+CHANGE = TypeAdapter(Change)
+
+
+def shown(session):
+    shuffler, bidding = session.shuffler, session.bidding
+    sums = zip(session.roster, session.sums(), strict=True)
+    return as_json(
+        {
+            "points": [deal.points for deal in session.deals],
+            "dealers": [deal.dealer for deal in session.deals],
+            "reasons": [[*map(str, session.result(deal).reasons)] for deal in session.deals[-2:]],
+            "scored": [deal.points for deal in session.deals[-2:]],
+            "sums": [[name, *each[:3]] for name, each in sums],
+            "seats": session.players,
+            "bench": session.names(session.bench),
+            "shuffler": [shuffler.player, str(shuffler.why)],
+            "before": [*before_the_deal(session), session.progress, session.dealing],
+            "reached": session.reached,
+            "bids": bidding and str(bidding.summary),
+            "open": session.open,
+        }
+    )
+
+
+def rewound(session, past):
+    steps = [shown(session)]
+    for due, step in ((history.next_to_redo, history.redo), (history.next_to_undo, history.undo)):
+        while due(past):
+            step(session, past)
+            steps.append(shown(session))
+    return steps
+
+
+@pytest.mark.parametrize("name", [name for name, game in GAMES.items() if game.has_twin])
+def test_random_evenings_under_random_house_rules(twin, name, effort):
+    taken = 0
+    for seed, language in zip(range(effort(32, 600)), itertools.cycle(languages())):
+        with speaking(language):
+            evening, changes, steps = Evening(GAMES[name], seed), [], []
+            for _change in range(50):
+                changes.append(evening.change())
+                steps.append(evening.play(changes[-1]))
+            session = evening.session
+            found = twin("twin.play", {"uid": "uid", "start": evening.start, "changes": changes})
+            for change, ours, theirs in zip(changes, steps, found["steps"], strict=True):
+                assert theirs == ours, (seed, change)
+            assert found["rules"] == rule_sentences(session.game, session.rules), seed
+            assert found["paid"] == as_json(payments(session.totals)), seed
+            confirmed = as_json(table_state(session, evening.history))
+            assert twin("twin.rewind", confirmed) == rewound(session, evening.history), seed
+            taken += sum(1 for step in steps if step)
+    assert taken > 20 * effort(32, 600)
+    unused = GAMES[name].rules_type.settings().keys() - set(twin(f"() => [...twin.used.{name}]"))
+    assert not unused, "Python has these house rules, and the twin takes no notice of them."
