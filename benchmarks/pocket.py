@@ -18,7 +18,7 @@ from tests.web.hosting import StaticHost
 
 RUNS, SLOWER, SESSIONS = 15, 4, 20
 EMPTY = {
-    "index.html": '<!doctype html><title>-</title><p id="ready">-</p>'
+    "index.html": '<!doctype html><title>-</title><p class="primary">-</p>'
     '<script>navigator.serviceWorker.register("worker.js")</script>',
     "worker.js": 'oninstall = (event) => event.waitUntil(caches.open("empty").then((cache) => cache.add("./")));'
     "onactivate = (event) => event.waitUntil(clients.claim());"
@@ -27,18 +27,18 @@ EMPTY = {
 # Notes when the frame that first holds the wanted element has been drawn.
 WATCH = """
 new MutationObserver((_changes, observer) => {
-  if (!document.querySelector(location.hash ? "#key-0" : "#ready")) return;
+  if (!document.querySelector(location.hash ? "#key-0" : ".primary")) return;
   observer.disconnect();
   requestAnimationFrame(() => setTimeout(() => (window.shownAt = performance.now())));
 }).observe(document, { childList: true, subtree: true });
 """
-SAVE = """async () => {
-  const [began, before] = [performance.now(), document.querySelector("#board").textContent];
+# The frame is asked for before the tap, so that the clock stops as soon as that frame has been drawn.
+SAVE = """() => new Promise((done, fail) => {
+  const scores = () => document.querySelector("#board").textContent;
+  const [before, began] = [scores(), performance.now()];
+  requestAnimationFrame(() => (scores() === before ? fail() : setTimeout(() => done(performance.now() - began))));
   document.querySelector("#save").click();
-  while (document.querySelector("#board").textContent === before) await new Promise((done) => setTimeout(done));
-  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  return performance.now() - began;
-}"""
+})"""
 
 
 def session(uid: str, deals: int, day: int) -> dict[str, object]:

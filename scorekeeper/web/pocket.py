@@ -1,7 +1,10 @@
 """Writes pocket: the table app as a static site, which needs no server of ours."""
 
+import base64
 import hashlib
 import json
+import posixpath
+import re
 from io import BytesIO
 from pathlib import Path
 
@@ -43,6 +46,17 @@ def _manifest() -> bytes:
     return json.dumps({"name": "scorekeeper", "start_url": "./", "scope": "./", **looks}).encode()
 
 
+def _needed_at_once(script: str) -> set[str]:
+    """A module and all that it imports. Fetched side by side, they open the app sooner."""
+    imported = re.findall(
+        r'^(?:import|}).* from "(.*)";$', (FOLDER / script).read_text("utf-8"), re.M
+    )
+    paths = (
+        posixpath.normpath(posixpath.join(posixpath.dirname(script), each)) for each in imported
+    )
+    return {script}.union(*map(_needed_at_once, paths))
+
+
 def _page() -> bytes:
     setups = {}
     for code in languages():
@@ -50,15 +64,21 @@ def _page() -> bytes:
             setup = table_setup()
         games = {name: game for name, game in setup["games"].items() if GAMES[name].has_twin}
         setups[code] = setup | {"games": games}
+    # The style is inside the page, which spares a request. The page's policy allows it by its hash.
+    style = (FOLDER.with_name("static") / "style.css").read_text("utf-8")
+    style_hash = base64.b64encode(hashlib.sha256(style.encode()).digest()).decode()
+    first = sorted(_needed_at_once("pocket/main.js"))
     with speaking("en"):
-        return jinja.get_template("pocket.html").render(setups=setups).encode()
+        page = jinja.get_template("pocket.html")
+        return page.render(
+            setups=setups, scripts=first, style=style, style_hash=style_hash
+        ).encode()
 
 
 def site() -> dict[str, bytes]:
     """Every file by its path. All addresses are relative, so it works under any path."""
     files = {name: (FOLDER / name).read_bytes() for name in scripts(without="club")}
     worker = files.pop(_WORKER)
-    files["style.css"] = (FOLDER.with_name("static") / "style.css").read_bytes()
     files |= {f"icon-{size}.png": _icon(size) for size in ICON_SIZES}
     files |= {"manifest.json": _manifest(), "index.html": _page()}
     # A browser fetches the app anew only when the worker's own bytes have changed.

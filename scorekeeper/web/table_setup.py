@@ -1,5 +1,6 @@
 """What the table app needs from Python: its messages in one language, and what each game declares."""
 
+from datetime import date
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,7 @@ from scorekeeper.session.action import WORDING
 from scorekeeper.session.history import FLOORS, PASSED_OVER
 from scorekeeper.text.catalogues import catalogue, language
 from scorekeeper.text.errors import InvalidRule
+from scorekeeper.text.formats import show_date, show_number
 from scorekeeper.text.i18n import _
 from scorekeeper.text.locale.scripts import script_messages
 
@@ -63,12 +65,21 @@ def _game(game: AnyGame) -> dict[str, Any]:
     }
 
 
+def _date_pattern(month: int) -> str:
+    """Found by writing a date whose day and year can be no month."""
+    is_padded = show_date(date(1987, 12, 5)).count("05")
+    written = show_date(date(1987, month, 23))
+    return written.replace("1987", "{year}").replace("23", "{dd}" if is_padded else "{d}")
+
+
 def table_setup() -> dict[str, Any]:
     """In the reader's language. `Setup` in table/types.d.ts has its shape."""
     own = catalogue(language.get())
     return {
         "language": language.get(),
-        "locale": own.locale.replace("_", "-"),
+        "thousands": show_number(1000)[1],
+        "decimal": show_number(0.5, 1)[1],
+        "months": [_date_pattern(month) for month in range(1, 13)],
         "plurals": "".join(str(int(own.plural(n))) for n in range(200)),
         "messages": {key: own.messages[key] for key in _own_messages() if key in own.messages},
         "games": {name: _game(game) for name, game in GAMES.items()},

@@ -1,7 +1,6 @@
 // One session's screens, wherever the app runs.
 
-import { byId, h, holdTaps, redraw, redrawIfChanged } from "./dom.js";
-import { entitle, show } from "./frame.js";
+import { byId, entitle, h, holdTaps, redraw, redrawIfChanged, show } from "./dom.js";
 import { adjustScreen } from "./screens/adjust.js";
 import { Drafts } from "./screens/drafts.js";
 import { rulesScreen } from "./screens/rules.js";

@@ -154,3 +154,25 @@ export const grid = (title, headers, rows, note = "") => [
     note && h("p", { class: "note" }, note),
   ),
 ];
+
+/** @type {(view: Pick<View, "title">, back: string | null) => void} */
+export function entitle({ title }, back) {
+  document.title = byId("heading").textContent = title;
+  const arrow = byId("back");
+  arrow.hidden = back === null;
+  arrow.setAttribute("href", back ?? "");
+}
+
+/** @type {(view: View, back: string | null) => void} */
+export function show(view, back) {
+  entitle(view, back);
+  redraw(byId("app"), view.parts);
+  view.refresh?.();
+  scrollTo(0, 0);
+}
+
+/**
+ * Does this once the screen has been drawn.
+ * @param {() => void} work
+ */
+export const afterPaint = (work) => requestAnimationFrame(() => setTimeout(work));

@@ -9,7 +9,10 @@ type Rules = Record<string, OfGame>;
 /** What Python tells the app, in one language: see web/table_setup.py. */
 interface Setup {
   language: string;
-  locale: string;
+  thousands: string;
+  decimal: string;
+  /** A date's pattern for each month. */
+  months: string[];
   plurals: string;
   messages: Record<string, string[]>;
   games: Record<string, GameSetup>;

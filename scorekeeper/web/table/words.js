@@ -23,23 +23,21 @@ export function ngettext(singular, plural, n, fields) {
 /** Input that cannot be taken. Its message names the cause and the way out. */
 export class Refusal extends Error {}
 
+// Numbers and dates follow Python's patterns. Starting the browser's own Intl is slow on an old phone.
+
 /** @type {(value: number, places?: number) => string} */
 export function number(value, places = 0) {
-  if (!places && Math.abs(value) < 1000) return `${value}`; // the same in every locale, and much quicker
-  const digits = { minimumFractionDigits: places, maximumFractionDigits: places };
-  return value.toLocaleString(setup.locale, digits).replace("−", "-");
+  const [whole, fraction] = value.toFixed(places).split(".");
+  return whole.replace(/\B(?=(\d{3})+$)/g, setup.thousands) + (fraction ? setup.decimal + fraction : "");
 }
 
 /** @type {(value: number) => string} */
 export const signed = (value) => (value > 0 ? "+" : "") + number(value);
 
-/** @type {Intl.DateTimeFormat} */
-let dates;
-
 /** @param {string} day */
 export function date(day) {
-  dates ??= new Intl.DateTimeFormat(setup.locale, { dateStyle: "medium", timeZone: "UTC" });
-  return dates.format(new Date(day.slice(0, 10)));
+  const [year, month, dd] = day.slice(0, 10).split("-");
+  return fill(setup.months[Number(month) - 1], { year, dd, d: Number(dd) });
 }
 
 /**

@@ -1,8 +1,7 @@
 // The table app as a club serves it.
 
 import { App } from "../app.js";
-import { button, byId, h, link, toast } from "../dom.js";
-import { show } from "../frame.js";
+import { button, byId, h, link, show, toast } from "../dom.js";
 import { startScreen } from "../screens/start.js";
 import { keep } from "../storage.js";
 import { newId, same } from "../values.js";

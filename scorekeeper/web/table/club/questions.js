@@ -183,7 +183,7 @@ export function question(queue, app) {
     h("p", {}, h("b", {}, trouble.why)),
     trouble.theirs && h("p", { class: "version" }, h("small", {}, _("Stored")), trouble.theirs),
     h("p", { class: "version" }, h("small", {}, _("On this phone")), mineInWords(queue.table, item)),
-    h("div", { class: "keys even" }, buttons),
+    h("div", { class: "keys one" }, buttons),
     behind > 0 &&
       h(
         "small",

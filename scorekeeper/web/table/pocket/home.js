@@ -2,11 +2,12 @@
 
 import { button, h, link, redraw, toast } from "../dom.js";
 import { _, date, ngettext, Refusal, setup, today } from "../words.js";
-import { installingHelp, updateOffer } from "./installing.js";
-import { send } from "./sending.js";
 import * as shelf from "./shelf.js";
 
-const LATEST = 20;
+const LATEST = 10;
+
+/** @type {(records: Kept[], download?: boolean) => Promise<void>} */
+const send = async (records, download) => (await import("./sending.js")).send(records, download);
 
 /** @param {Summary} summary */
 export const titleOf = ({ game, name }) => setup.games[game].title + (name ? `, ${name}` : "");
@@ -78,8 +79,12 @@ function openFile(refresh) {
   return input;
 }
 
-/** @returns {View} */
-export function homeScreen() {
+/**
+ * @param {() => Child} above
+ * @param {() => Child} below
+ * @returns {View}
+ */
+export function homeScreen(above, below) {
   const parts = h("div");
   const file = openFile(refresh);
   let most = LATEST;
@@ -98,7 +103,7 @@ export function homeScreen() {
     const sendable = all.filter((record) => record.sent || !record.summary.deleted);
     redraw(parts, [
       failedSave(refresh),
-      updateOffer(),
+      above(),
       playing.length > 0 && h("section", { class: "card" }, h("h2", {}, _("Playing now")), playing.map(item)),
       h(
         "nav",
@@ -126,7 +131,7 @@ export function homeScreen() {
           earlier.length > most && button("all", _("Show the earlier sessions"), showAll),
         ),
       deleted.length > 0 && h("details", { class: "card" }, h("summary", {}, _("Deleted")), deleted.map(item)),
-      installingHelp(),
+      below(),
     ]);
   }
 

@@ -22,7 +22,6 @@ export async function install(onchange) {
   const watch = () => registration?.installing?.addEventListener("statechange", onchange);
   registration?.addEventListener("updatefound", watch);
   watch();
-  if (registration?.waiting || !navigator.serviceWorker?.controller) onchange();
 }
 
 /** A new version waits until every window is closed, or until this is tapped on the home screen. */

@@ -1,11 +1,9 @@
 // The table app on its own: no server, no account, and nothing sent anywhere.
 
-import { button, byId, redraw } from "../dom.js";
-import { show } from "../frame.js";
+import { afterPaint, button, byId, redraw, show } from "../dom.js";
 import { keep, kept } from "../storage.js";
 import { _, speak } from "../words.js";
 import { homeScreen } from "./home.js";
-import { install } from "./installing.js";
 import * as shelf from "./shelf.js";
 
 function chooseLanguage() {
@@ -35,6 +33,9 @@ function chooseLanguage() {
  */
 let refresh;
 
+/** @type {typeof import("./installing.js") | undefined} */
+let installing;
+
 async function openAddress() {
   const { hash } = location;
   const [place, screen = ""] = hash.slice(1).split("/");
@@ -48,7 +49,10 @@ async function openAddress() {
     else openStart();
     return;
   }
-  const home = homeScreen();
+  const home = homeScreen(
+    () => installing?.updateOffer(),
+    () => installing?.installingHelp(),
+  );
   show(home, null);
   refresh = home.refresh;
 }
@@ -58,4 +62,11 @@ addEventListener("hashchange", openAddress);
 addEventListener("storage", () => refresh?.());
 addEventListener("beforeunload", (event) => shelf.hasFailed() && event.preventDefault());
 await openAddress();
-install(() => location.hash.length < 2 && refresh?.());
+// Each module that is fetched first would delay the first screen.
+afterPaint(async () => {
+  const refreshHome = () => location.hash.length < 2 && refresh?.();
+  installing = await import("./installing.js");
+  await installing.install(refreshHome);
+  refreshHome();
+  import("./playing.js");
+});

@@ -1,8 +1,7 @@
 // Starting and playing a session in pocket.
 
 import { App } from "../app.js";
-import { button, h, link } from "../dom.js";
-import { show } from "../frame.js";
+import { button, h, link, show } from "../dom.js";
 import { look, tryOut } from "../premises.js";
 import { replay } from "../scoring/history.js";
 import { startScreen } from "../screens/start.js";
@@ -10,6 +9,7 @@ import { nameKey, newId } from "../values.js";
 import { _, now, Refusal, today } from "../words.js";
 import { failedSave, titleOf } from "./home.js";
 import { begin, beginAgain, recordOf } from "./records.js";
+import { knownPlayers, rulesFor } from "./remembered.js";
 import { send } from "./sending.js";
 import { shareScreen } from "./share.js";
 import * as shelf from "./shelf.js";
@@ -29,8 +29,7 @@ async function alike(name) {
       ? [plain]
       : [plain, ...[...plain].map((_letter, at) => plain.slice(0, at) + plain.slice(at + 1))];
   };
-  return shelf
-    .knownPlayers()
+  return knownPlayers()
     .filter((other) => slips(other).some((slip) => slips(name).includes(slip)))
     .slice(0, 3);
 }
@@ -38,10 +37,10 @@ async function alike(name) {
 export function openStart() {
   show(
     startScreen({
-      known: shelf.knownPlayers(),
+      known: knownPlayers(),
       alike,
       game: shelf.summaries()[0]?.game,
-      rulesFor: shelf.rulesFor,
+      rulesFor,
       start: begin,
     }),
     "#",
@@ -93,7 +92,7 @@ function appFor(first) {
     mayDelete: true,
     atTournament: false,
     get known() {
-      return shelf.knownPlayers();
+      return knownPlayers();
     },
     back: "#",
     alike,

@@ -24,7 +24,7 @@ function standings(game, sessions) {
       });
     }
   }
-  const all = [...players.values()].sort((a, b) => b.points - a.points || a.name.localeCompare(b.name, setup.locale));
+  const all = [...players.values()].sort((a, b) => b.points - a.points || a.name.localeCompare(b.name, setup.language));
   const scores = all.map(({ points }) => points);
   const rows = all.map(({ name, points, deals, wins }) => [
     rank(points, scores),

@@ -1,7 +1,7 @@
 // The twin of competition/settlement.py: who pays whom.
 
 import { sum } from "../values.js";
-import { _, number, Refusal } from "../words.js";
+import { _, Refusal, setup } from "../words.js";
 
 const EXACT_UP_TO = 13; // twelve players and the kitty
 
@@ -59,8 +59,7 @@ export function payments(totals) {
 export function readRate(text) {
   let written = text.trim().replace(/^[\p{L}\p{Sc}]+\.?\s*|\s*[\p{L}\p{Sc}]+\.?$|[.,]-$/gu, "");
   const separator = /^[1-9][0-9]{0,2}([.,'’\s])[0-9]{3}(\1[0-9]{3})*$/.exec(written);
-  const decimal = number(0.5, 1)[1];
-  if (separator && (separator[1] !== decimal || separator[2])) written = written.replaceAll(separator[1], "");
+  if (separator && (separator[1] !== setup.decimal || separator[2])) written = written.replaceAll(separator[1], "");
   const [whole, fraction = ""] = written.split(/[.,]/);
   const units = Number(whole + fraction);
   if (!/^([0-9]{1,7}|[0-9]{0,7}[.,][0-9]{1,6})$/.test(written) || !units) {

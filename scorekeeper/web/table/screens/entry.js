@@ -125,10 +125,15 @@ export class Entry {
   async save(draft, wish, deal) {
     const { correction } = this.drafts;
     if (!correction && (await this.isEnteredTwice(draft, deal))) return;
-    const { instead } = correction ?? {};
-    if (!(instead ? attempt(() => instead(wish)) : post(this.host, [wish], draft.saw))) return;
-    if (!correction) this.drafts.touched = null;
-    this.open(null);
+    if (correction) {
+      const { instead } = correction;
+      if (instead ? attempt(() => instead(wish)) : post(this.host, [wish], draft.saw)) this.open(null);
+      return;
+    }
+    scrollTo(0, 0);
+    this.drafts.touched = null; // posting draws the next deal's panel
+    if (post(this.host, [wish], draft.saw)) holdTaps();
+    else this.drafts.touched = draft;
   }
 
   /**

@@ -1,6 +1,6 @@
 // The main screen of a session.
 
-import { ask, button, h, link, redraw, redrawIfChanged, toast } from "../dom.js";
+import { afterPaint, ask, button, h, link, redraw, redrawIfChanged, toast } from "../dom.js";
 import { nextToRedo, nextToUndo, toldOf } from "../scoring/history.js";
 import { _, setup } from "../words.js";
 import { banner, latestReasons, pastDeals, scores, storedBids } from "./board.js";
@@ -51,7 +51,7 @@ function menu(host, entry) {
     host.scores && button("undo", _("Take back…"), () => undo && reverse(host, "undo", undo), { disabled: !undo });
   if (deleted) return [undoButton, host.menu()];
   return [
-    host.menu(),
+    !open && host.menu(),
     undoButton,
     host.scores && [
       redo && button("redo", _("Do again…"), () => reverse(host, "redo", redo)),
@@ -63,6 +63,7 @@ function menu(host, entry) {
     ],
     link(host.href("history"), _("Sheet and history")),
     link(host.href("rules"), _("Rules")),
+    open && host.menu(),
   ];
 }
 
@@ -90,6 +91,13 @@ export function tableScreen(host, drafts) {
     payments.element.hidden = !isOver || !setup.games[session.game].zeroSum;
     if (!payments.element.hidden) payments.refresh();
     redrawIfChanged(result, isOver && host.result());
+    // What lies below the screen's edge must not hold up the scores.
+    if (below.firstChild && stage.classList.contains("playing")) afterPaint(drawBelow);
+    else drawBelow();
+  }
+
+  function drawBelow() {
+    const { session } = host.table();
     const correct = host.scores && !session.deleted ? (/** @type {number} */ number) => entry.correct(number) : null;
     redraw(
       below,
