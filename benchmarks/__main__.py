@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import scorekeeper
-from benchmarks import hall
+from benchmarks import hall, pocket
 from benchmarks.clubs import build
 
 PYTHON = [sys.executable, "-P"]
@@ -182,6 +182,8 @@ def main(folder: Path, scratch: Path) -> None:
         compare(f"{name}: likewise", 12, ours(clubs[large], *words), ours(clubs[medium], *words), 1)
     print(flush=True)
     hall.main()
+    print(flush=True)
+    pocket.main()
 
 
 with tempfile.TemporaryDirectory() as temporary:

@@ -17,6 +17,7 @@ from scorekeeper.text.locale.__main__ import read, source_messages
 from scorekeeper.web.server import create_app
 from tests.helpers import ROOT, TROGGU, TRUF
 from tests.reporting import readers
+from tests.text.pseudo import latin, speak_it
 
 
 @pytest.fixture(scope="module")
@@ -142,52 +143,15 @@ def test_the_players_words_are_stored_in_one_spelling(line, stored):
     assert score_deal(game, line, players).line == stored
 
 
-@pytest.fixture
-def pseudo(monkeypatch, source):
-    """A language without one Latin letter, so that any which shows was never marked."""
-
-    def disguised(text):
-        return re.sub(
-            r"\{\w+\}|[A-Za-z]", lambda found: "ξ" if len(found[0]) == 1 else found[0], text
-        )
-
-    messages = {forms(each)[0]: [disguised(text) for text in forms(each)] for each in source}
-    made_up = catalogues.Catalogue("ru", lambda n: n != 1, messages)
-    for reader in ("i18n", "formats"):
-        monkeypatch.setattr(f"scorekeeper.text.{reader}.catalogue", lambda code: made_up)
-    monkeypatch.setenv("SCOREKEEPER_LANG", "fi")
-
-
-# Names of games, commands and formats, and the words of deal lines.
-SAME_EVERYWHERE = """truf troggu scorekeeper atas bawah up down talon solo misere partner against html pdf xlsx csv png
-undo fix drop sheet next dealer seat adjust history rules end quit english deutsch suomi indonesia"""
-
-
-def latin(text):
-    text = re.sub(r"--\w+|\w+=[\w-]+|\S*[/\\]\S*|truf-\S+|troggu-\S+|published", "", text)
-    return set(re.findall("[a-z]{2,}", text.lower())) - set(SAME_EVERYWHERE.split())
-
-
 def page_text(page):
     pictures = [
         base64.b64decode(each).decode() for each in re.findall(r'svg\+xml;base64,([^"]+)', page)
     ]
-    page = re.sub(r"(?s)<style.*?</style>|<\?xml.*?>", "", page + "".join(pictures))
-    labels = re.findall(
-        r'(?:alt|aria-label|placeholder|data-(?:unreachable|remove|alike|keep))="([^"]*)"', page
+    page = re.sub(
+        r"(?s)<style.*?</style>|<script.*?</script>|<\?xml.*?>", "", page + "".join(pictures)
     )
-    words = re.findall(
-        r'"\w+": "([^"]*)"', " ".join(re.findall(r"data-words='[^']*'|\"words\": \{.*?\"\}", page))
-    )
-    return html.unescape(
-        " ".join(
-            [
-                re.sub(r"<[^>]*>", " ", page),
-                *labels,
-                *(re.sub(r"\\u....|\{\w+\}", "", w) for w in words),
-            ]
-        )
-    ).replace("{name}", "")
+    labels = re.findall(r'(?:alt|aria-label|placeholder|data-unreachable)="([^"]*)"', page)
+    return html.unescape(" ".join([re.sub(r"<[^>]*>", " ", page), *labels]))
 
 
 def fetch(club, path):
@@ -204,7 +168,8 @@ def fetch(club, path):
     return answer.text
 
 
-def test_a_pseudo_language_finds_no_unmarked_text(cli, pseudo):
+def test_a_pseudo_language_finds_no_unmarked_text(cli, monkeypatch):
+    speak_it(monkeypatch)
     Path("б.csv").write_text("Date,А,Б,В\n2026-01-02,5/5,5/4,4/4", "utf-8")
     shown = [
         cli.ok(
@@ -264,8 +229,7 @@ def test_a_pseudo_language_finds_no_unmarked_text(cli, pseudo):
         shown.append(page_text(Path(cli.json(line)["files"][0]).read_text("utf-8")))
     for line in ("blank truf", "blank troggu --players 7", "tournament print --url /"):
         shown += [page for file in cli.json(line)["files"] for page in readers.pdf_pages(file)]
-    pages = "/ /sessions/new /sessions/1 /sessions/4 /sessions/5 /sessions/1/history /sessions/2/rules /sessions/5/seats"
-    pages += " /sessions/5/adjust /standings /player?name=А /import /links /nowhere"
+    pages = "/ /sessions/1 /standings /player?name=А /import /links /nowhere"
     pages += " /tournaments/new /tournaments/1 /tournaments/1/manage /tournaments/1/hall"
     shown += [page_text(fetch(cli.club, path)) for path in pages.split()]
     assert latin(" ".join(shown)) == {"shift"}  # the rule that was named

@@ -3,18 +3,22 @@
 import gzip
 import json
 import os
+import re
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.helpers import ROOT, TROGGU, TRUF
+from tests.text.pseudo import latin, speak_it
 from tests.web.hosting import StaticHost
 from tests.web.phone import Phone
 from tests.web.test_several_phones import DEAL
 
 SITE = Path("host/some/path")
 RELEASED = ROOT / "tests/released"
+SPOKEN = """(parts) => parts.flatMap((part) => [part, ...part.querySelectorAll("*")])
+  .flatMap((each) => [each.ariaLabel, ...[...each.childNodes].map((node) => node.nodeValue)]).join(" ")"""
 SHARING = """
 window.shared = [];
 navigator.canShare = ({ files = [] }) => files.every((file) => /[.](txt|png)$/.test(file.name));
@@ -241,3 +245,61 @@ def test_it_is_written_over_an_earlier_pocket_but_over_no_other_site(cli):
         cli.ok("pocket --out", SITE)
     (SITE / "index.html").write_text("<h1>Our club</h1>")
     assert "is not pocket's" in cli.refused("pocket --out", SITE)
+
+
+def test_a_pseudo_language_finds_no_unmarked_text(cli, monkeypatch, pocket):
+    speak_it(monkeypatch)
+    cli.ok("pocket --out", SITE)
+    own, shown = pocket(), []
+
+    def note(*taps):
+        for name in taps:
+            own.tap(name) if isinstance(name, int) or name[0] == "#" else own.page.locator(
+                name
+            ).first.tap()
+            shown.append(own.page.locator("header, main").evaluate_all(SPOKEN))
+
+    for game, taps in enumerate(
+        [(4, 5, 2, 2, "#up", 4, 3, 0), ("#seat-0", "#count", "#misere", "#tie", "#seat-1")]
+    ):
+        note("[href='#new']")
+        own.page.get_by_role("radio").nth(game).check()
+        for name in "АБВГДЕЖ"[: 6 + game]:
+            own.page.locator(".row input").fill(name)
+            note("#add-name")
+        note(
+            "form > .primary",
+            *taps,
+            "#save",
+            "#deal-1",
+            "#form-points",
+            "#cancel",
+            "#undo",
+            "#answer-no",
+        )
+        for screen in ("seats", "adjust", "history", "rules", "share"):
+            note(f"[href$='/{screen}']", "#back")
+        note("#end", "#back")
+    note("[href='#standings']")
+    text = re.sub(r"\b[IVX]+\b", "", " ".join(shown))  # the trumps that may be called
+    assert latin(text) == set(), re.findall(".{0,30}[a-z]{2,}.{0,30}", text)
+
+
+def test_what_a_released_pocket_stored_opens_whole(pocket):
+    own, then = pocket(), json.loads((RELEASED / "pocket-storage-1.json").read_text("utf-8"))
+    own.page.evaluate("(stored) => { Object.assign(localStorage, stored) }", then["localStorage"])
+    own.page.reload()
+    for uid, points in then["totals"].items():
+        own.page.locator(f"[href='#{uid}']").tap()
+        own.sees("Deals")
+        assert totals(own) == points
+        own.tap("Back")
+    open_file(own, RELEASED / "pocket-1.txt")
+    own.sees("Already here: 2.", "#toast")
+
+
+def test_a_released_pockets_file_is_imported_whole(cli):
+    then = json.loads((RELEASED / "pocket-storage-1.json").read_text("utf-8"))
+    cli.ok("import", RELEASED / "pocket-1.txt")
+    sessions = [cli.json(f"sheet --session {number}") for number in (1, 2)]
+    assert all(then["totals"][each["uid"]].items() <= each["totals"].items() for each in sessions)
