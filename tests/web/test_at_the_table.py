@@ -150,7 +150,6 @@ def test_a_bench_other_rules_and_deleting(cli, server, phone):
         40,
     )
     own.tap("Rules")
-    own.page.get_by_text("Date and name").tap()
     own.tap("#delete", "Delete it")
     own.has_sent_all()
     assert cli.json("sessions") == []
@@ -216,3 +215,11 @@ def test_the_same_table_again_although_nobody_ended_last_weeks(cli, server, phon
     own.tap("Same table again")
     own.sees("Session 3")
     assert lines(cli) == []
+
+
+def test_a_newcomer_takes_the_seat_that_was_left(truf, server, phone):
+    own = phone(server.scorer(1), "/sessions/1/seats")
+    own.tap("Remove Budi")
+    own.fill("Name", "Fajar")
+    own.tap("Sit like this from the next deal")
+    assert stored(own, truf)["players"] == ["Arif", "Fajar", "Citra", "Doni"]

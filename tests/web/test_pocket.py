@@ -60,7 +60,7 @@ def start(own, game, players):
     for name in players:
         own.fill("Name", name)
         own.tap("Add")
-    own.tap("Start")
+    own.page.get_by_role("button", name="Start").dblclick()
     own.sees("shuffles")
 
 
@@ -257,7 +257,7 @@ def test_a_pseudo_language_finds_no_unmarked_text(cli, monkeypatch, pocket):
             own.tap(name) if isinstance(name, int) or name[0] == "#" else own.page.locator(
                 name
             ).first.tap()
-            shown.append(own.page.locator("header, main").evaluate_all(SPOKEN))
+            shown.append(own.page.locator("header, #app, dialog").evaluate_all(SPOKEN))
 
     for game, taps in enumerate(
         [(4, 5, 2, 2, "#up", 4, 3, 0), ("#seat-0", "#count", "#misere", "#tie", "#seat-1")]
@@ -282,7 +282,7 @@ def test_a_pseudo_language_finds_no_unmarked_text(cli, monkeypatch, pocket):
         note("#end", "#back")
     note("[href='#standings']")
     text = re.sub(r"\b[IVX]+\b", "", " ".join(shown))  # the trumps that may be called
-    assert latin(text) == set(), re.findall(".{0,30}[a-z]{2,}.{0,30}", text)
+    assert latin(text) == set()
 
 
 def test_what_a_released_pocket_stored_opens_whole(pocket):

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 DEAL = (4, 5, 2, 3, 4, 3, 0, "#save")
@@ -84,16 +85,61 @@ def test_a_second_phones_bids_and_seats_replace_nothing_unasked(truf, server, ph
     one.sees("Budi bids")
 
 
-def test_a_correction_of_a_deal_that_has_gone_is_asked_about(troggu, server, phone):
+@pytest.fixture
+def offline(troggu, server, phone):
+    """A phone that has seen two deals, and then lost its connection."""
     troggu.ok("deal Anna talon 70")
     troggu.ok("deal Beat talon 70")
     own = phone(server.scorer(1))
-    own.tap("#deal-1", "Dora")
+    own.sees("2. Beat")
+    own.context.set_offline(True)
+    return own
+
+
+def test_a_correction_of_a_deal_that_has_gone_touches_no_other(troggu, offline):
+    offline.tap("#deal-1", "Dora", "#save")
     troggu.ok("drop 1")
-    own.tap("#save")
-    own.sees("Deal 1: Beat talon 70", "#outbox")
-    own.sees("Dora talon 70 (was Anna talon 70)", "#outbox")
+    offline.context.set_offline(False)
+    offline.sees("That deal has been removed", "#outbox")
+    offline.sees("Corrected deal 1: Dora talon 70 (was Anna talon 70)", "#outbox")
+    expect(offline.page.locator("#outbox button")).to_have_text(["Discard mine"])
     assert lines(troggu) == ["Beat talon 70"]
+
+
+def test_a_correction_follows_its_deal_and_a_removal_counts_once(troggu, offline):
+    offline.tap("#deal-2", "Solo", "#save", "#deal-1", "#remove", "Remove it")
+    troggu.ok("drop 1")
+    troggu.ok("deal Cla talon 62")
+    offline.context.set_offline(False)
+    offline.has_sent_all()
+    assert lines(troggu) == ["Beat solo 70", "Cla talon 62"]
+
+
+def test_two_corrections_of_one_deal_are_asked_about(troggu, offline):
+    offline.tap("#deal-2", "Solo", "#save")
+    troggu.ok("fix 2 Cla talon 70")
+    troggu.ok("drop 1")
+    offline.context.set_offline(False)
+    offline.sees("Deal 1: Cla talon 70", "#outbox")
+    offline.tap("#insist")
+    offline.has_sent_all()
+    assert lines(troggu) == ["Beat solo 70"]
+
+
+def test_nobody_is_asked_about_a_deal_that_they_took_back(troggu, offline):
+    offline.tap("Cla", "Talon", 8, 0, "#save", "#undo", "#answer-yes", "Cla", "Solo", 8, 0, "#save")
+    offline.tap("Penalty or bonus")
+    offline.fill("Points", "30")
+    offline.fill("Reason", "revoke")
+    offline.tap("Save")
+    troggu.ok("deal Cla solo 80")
+    troggu.ok("adjust Anna -30 --reason revoked")
+    offline.context.set_offline(False)
+    for question in ("saved the same deal", "the same penalty"):
+        offline.sees(question, "#outbox")
+        offline.tap("It is the same: discard mine")
+    offline.has_sent_all()
+    assert (len(lines(troggu)), len(troggu.json("sheet")["adjustments"])) == (3, 1)
 
 
 def test_bids_corrected_elsewhere_are_the_ones_that_count(truf, server, phone):

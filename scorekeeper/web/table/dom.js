@@ -87,7 +87,7 @@ let timer = 0;
 export function toast(text) {
   const box = byId("toast");
   box.textContent = text;
-  box.onclick = () => toast("");
+  document.onpointerdown = () => toast(""); // it has been seen, and must not cover the next screen
   clearTimeout(timer);
   if (text) timer = setTimeout(() => toast(""), 3000 + 70 * text.length);
 }

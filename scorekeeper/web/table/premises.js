@@ -44,7 +44,7 @@ export function look(session, wish, seen) {
   return {
     seen,
     answered: [],
-    number: deals.length + 1,
+    number: wish.number ?? deals.length + 1,
     players: seated(session),
     seats,
     bench,
@@ -71,11 +71,55 @@ export function rivals({ history }, { seen, answered = [] }, isOwn) {
 export const numberOf = (session, rival) => Math.min(behind(rival).detail.number ?? Infinity, session.deals.length);
 
 /**
+ * Where a deal stands after what others have inserted and removed. Null if they have removed it.
+ * @type {(number: number, others: Action[]) => number | null}
+ */
+function movedBy(number, others) {
+  let at = number - 1;
+  for (const { from, to, were } of others.flatMap(({ replaced }) => replaced?.deals ?? [])) {
+    if (at >= from + were.length) at += to - from - were.length;
+    else if (at >= from && to - from < were.length) return null;
+  }
+  return at + 1;
+}
+
+/**
+ * A correction is about a deal, and not about its number. Gives the number that the deal has now, or 0.
+ * @type {(table: Table, change: Change, saw: Saw, isOwn: (action: Action) => boolean) => number}
+ */
+export function numberNow({ session, history }, { number = 0 }, { seen, part }, isOwn) {
+  const moved = movedBy(
+    number,
+    history.slice(seen).filter((action) => !isOwn(action)),
+  );
+  const holding = [...session.deals.keys()].filter((at) => same(session.deals[at], part)).map((at) => at + 1);
+  if (moved === null) return 0;
+  return [moved, number].find((each) => holding.includes(each)) ?? (holding.length === 1 ? holding[0] : moved);
+}
+
+/**
+ * The same penalty or bonus, given by another phone since.
+ * @type {(table: Table, change: Change, saw: Saw, isOwn: (action: Action) => boolean) => Action[]}
+ */
+export const sameAdjustments = ({ history }, { player, points }, { seen }, isOwn) =>
+  history
+    .slice(seen)
+    .filter(
+      (action) =>
+        action.kind === "adjust" &&
+        !action.undone &&
+        !isOwn(action) &&
+        action.detail.player === player &&
+        action.detail.points === points,
+    );
+
+/**
  * Whether there is nothing left for it to do.
  * @type {(table: Table, change: Change, saw: Saw, others: Action[]) => boolean}
  */
 export function isMoot({ session, history }, change, saw, others) {
   const { kind, players } = change;
+  if (kind === "drop") return change.number === 0; // somebody else has removed it
   // A deal carries its own bids, and asks for itself.
   if (kind === "bid" || kind === "unbid")
     return others.length > 0 || !same(saw.seats, session.seats) || same(change.facts, session.bids);
@@ -120,13 +164,22 @@ function overtakenBy(table, change, saw) {
 export function tryOut(table, change, saw, others) {
   const { session, history } = table;
   const why = _("This was changed elsewhere meanwhile.");
-  if (["deal", "totals"].includes(change.kind) && others.length) {
+  if (change.number === 0) return { why: _("That deal has been removed meanwhile.") };
+  if (change.kind === "adjust" && others.length) {
     return {
-      why: _("Another phone has already saved a deal."),
-      theirs: numberedInWords(session, numberOf(session, others[0])),
-      rivals: others,
+      why: _("Another phone has given the same penalty or bonus."),
+      theirs: toldOf(session, others[0]),
+      isSame: true,
       mayInsist: true,
     };
+  }
+  if (["deal", "totals"].includes(change.kind) && others.length) {
+    const number = numberOf(session, others[0]);
+    const isSame = Boolean(change.facts) && same(change.facts, session.deals[number - 1]?.facts);
+    const said = isSame
+      ? _("Another phone has already saved the same deal.")
+      : _("Another phone has already saved a deal.");
+    return { why: said, theirs: numberedInWords(session, number), rivals: others, isSame, mayInsist: true };
   }
   const theirs = overtakenBy(table, change, saw);
   if (theirs)

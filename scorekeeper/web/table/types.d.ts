@@ -68,6 +68,8 @@ interface Session {
   adjustments: Adjustment[];
   open: boolean;
   deleted: boolean;
+  /** Only a club gives a session one. */
+  rate?: string | null;
 }
 
 interface Sum {
@@ -265,6 +267,7 @@ interface Trouble {
   theirs?: string;
   rivals?: Action[];
   ended?: boolean;
+  isSame?: boolean;
   mayInsist?: boolean;
 }
 

@@ -5,7 +5,7 @@ import { numberOf } from "../premises.js";
 import { twin } from "../scoring/games.js";
 import { carryOut, inWords, toldOf } from "../scoring/history.js";
 import { seated } from "../scoring/session.js";
-import { same } from "../values.js";
+import { same, within } from "../values.js";
 import { _, ngettext, now, signed } from "../words.js";
 import * as waiting from "./waiting.js";
 
@@ -34,9 +34,13 @@ function mineInWords(table, { change, saw }) {
     // As it would have gone on the screen that it was made on.
     const part = /** @type {OfGame} */ (saw.part);
     const list = kind === "unadjust" ? "adjustments" : "deals";
-    const then = change.number ? { [list]: Array(change.number).fill(part) } : {};
+    const number = change.number || saw.number;
+    const then = part && kind !== "edit" ? { [list]: Array(number).fill(part) } : {};
     const action = /** @type {Action} */ (
-      carryOut({ session: { ...session, ...then, open: true, deleted: false }, history }, change).history.at(-1)
+      carryOut(
+        { session: { ...session, ...then, open: true, deleted: false }, history },
+        { ...change, number },
+      ).history.at(-1)
     );
     return inWords(session, action.kind, action.detail);
   } catch {
@@ -72,21 +76,14 @@ class Answers {
   /**
    * Later changes, and the half-entered deal, do not ask again about the same deals of another phone.
    * @param {Action[]} rivals
-   * @param {number} by how far this phone's later deals have moved down the sheet
    */
-  settle(rivals, by = 0) {
+  settle(rivals) {
     /** @type {<Seen extends Partial<Saw>>(saw: Seen) => Seen} */
     const knowing = (saw) => ({ ...saw, answered: [...(saw.answered ?? []), ...rivals.map(({ id }) => id)] });
     for (const later of waiting
       .everything()
       .filter(({ uid, order }) => uid === this.item.uid && order > this.item.order)) {
-      const { kind, number = 0 } = later.change;
-      const moves = ["fix", "drop", "insert"].includes(kind) && number >= this.item.saw.number;
-      waiting.put({
-        ...later,
-        change: moves ? { ...later.change, number: number + by } : later.change,
-        saw: { ...knowing(later.saw), number: later.saw.number + by },
-      });
+      waiting.put({ ...later, saw: knowing(later.saw) });
     }
     this.app.drafts.alter((draft) => ({ ...draft, saw: knowing(draft.saw) }));
     this.queue.changed();
@@ -98,9 +95,8 @@ class Answers {
   }
 
   insist() {
-    const by = this.rivals.length ? this.queue.table.session.deals.length + 1 - this.item.saw.number : 0;
     this.queue.replace(this.item, this.wish);
-    this.settle(this.rivals, by);
+    this.settle(this.rivals);
   }
 
   useInstead() {
@@ -164,17 +160,17 @@ export function question(queue, app) {
   const isOverDeal =
     trouble.rivals && kind === "deal" && session.deals[numberOf(session, trouble.rivals[0]) - 1]?.stretch === null;
   const buttons = [
-    button("discard", _("Discard mine"), () => answers.discard()),
+    button("discard", trouble.isSame ? _("It is the same: discard mine") : _("Discard mine"), () => answers.discard()),
     trouble.mayInsist &&
       (trouble.rivals
         ? button("as-next", _("Save mine as the next deal"), () => answers.insist())
-        : button("insist", _("Use mine"), () => answers.insist())),
-    isOverDeal && button("instead", _("Use mine instead"), () => answers.useInstead()),
+        : button("insist", trouble.isSame ? _("It is another: save mine too") : _("Use mine"), () => answers.insist())),
+    isOverDeal && !trouble.isSame && button("instead", _("Use mine instead"), () => answers.useInstead()),
     trouble.ended && button("reopen-first", _("Reopen, and save mine"), () => answers.reopen()),
     DEALS.includes(kind) &&
       !trouble.ended &&
       !trouble.rivals &&
-      (item.change.number ?? 0) <= session.deals.length &&
+      within(item.change.number ?? 1, 1, session.deals.length + 1) &&
       button("edit", _("Change mine"), () => answers.mend()),
   ];
   return h(

@@ -3,11 +3,17 @@
 // A change is sent with the version that it was checked against, and the club takes it only at that
 // version. So each conflict is found here, where both sides are known.
 
-import { isMoot, look, rivals, tryOut } from "../premises.js";
+import { isMoot, look, numberNow, rivals, sameAdjustments, tryOut } from "../premises.js";
 import { carryOut } from "../scoring/history.js";
 import { _, now, Refusal } from "../words.js";
 import { call } from "./api.js";
 import * as waiting from "./waiting.js";
+
+/** @type {(change: Change, queued: Waiting[]) => boolean} */
+function isTakenBack({ id }, queued) {
+  const reversal = queued.find(({ change }) => change.of === id);
+  return Boolean(reversal) && !isTakenBack(/** @type {Waiting} */ (reversal).change, queued);
+}
 
 export class Queue {
   sending = false;
@@ -44,19 +50,31 @@ export class Queue {
     // Another club may be served at this address, with its own session of this number.
     const ours = waiting.everything().filter(({ uid }) => uid === this.confirmed.uid);
     [this.table, this.stuck, this.items] = [this.confirmed, null, []];
-    for (const item of ours) {
+    for (const kept of ours) {
+      const item = this.stuck || stored.has(kept.change.id) ? kept : this.renumbered(kept);
       const { change, saw, refused } = item;
-      const others = rivals(this.table, saw, waiting.isOwn);
-      if (stored.has(change.id) || (!this.stuck && isMoot(this.table, change, saw, others))) {
+      const others =
+        change.kind === "adjust"
+          ? sameAdjustments(this.table, change, saw, waiting.isOwn)
+          : rivals(this.table, saw, waiting.isOwn);
+      const tried = this.stuck ? null : refused ? { why: refused } : tryOut(this.table, change, saw, others);
+      // Nobody should be asked about a change that they have already taken back.
+      const isSpent =
+        tried && (isMoot(this.table, change, saw, others) || ("why" in tried && isTakenBack(change, ours)));
+      if (stored.has(change.id) || isSpent) {
         if (stored.has(change.id) || !this.items.length) waiting.discard(item);
         continue;
       }
       this.items.push(item);
-      if (this.stuck) continue;
-      const tried = refused ? { why: refused } : tryOut(this.table, change, saw, others);
-      if ("why" in tried) this.stuck = { item, trouble: tried };
-      else this.table = tried;
+      if (tried && "why" in tried) this.stuck = { item, trouble: tried };
+      else if (tried) this.table = tried;
     }
+  }
+
+  /** @param {Waiting} item */
+  renumbered(item) {
+    if (!["fix", "drop", "insert"].includes(item.change.kind)) return item;
+    return { ...item, change: { ...item.change, number: numberNow(this.table, item.change, item.saw, waiting.isOwn) } };
   }
 
   /** After the waiting changes, or the confirmed session, have changed. */
@@ -132,7 +150,8 @@ export class Queue {
     } else if (status === 409) {
       return (await this.refresh()) && this.confirmed.version !== version;
     } else if ([403, 422].includes(status) && this.items.some((each) => each.change.id === change.id)) {
-      waiting.put({ ...item, refused: data.detail });
+      const kept = waiting.everything().find((each) => each.change.id === change.id) ?? item;
+      waiting.put({ ...kept, refused: data.detail });
     } else {
       return false;
     }

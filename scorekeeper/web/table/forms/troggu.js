@@ -147,8 +147,7 @@ function losers({ own, draft, update }) {
  */
 function sides({ own, draft, update }) {
   const { players } = draft;
-  const isPartner =
-    hasPartners(draft) && own.declarer !== null && (own.naming ?? (own.contract && "partner")) === "partner";
+  const isPartner = hasPartners(draft) && own.declarer !== null && own.naming !== "declarer";
   /** @param {number} declarer */
   const declare = (declarer) =>
     update({
@@ -225,7 +224,7 @@ export function draw(context) {
     { "aria-pressed": Boolean(own.tie) },
   );
   return {
-    stage: "deal",
+    stage: isPartner && !isMisere ? "partner" : "deal",
     question: isMisere ? _("Who took the most card points?") : isPartner ? _("Partner") : _("Declarer"),
     body: [
       hasPartners(draft) && h("div", { class: `keys two${isMisere ? " vacant" : ""}` }, tabs),

@@ -1,6 +1,6 @@
 // Pocket's first screen: the sessions on this phone.
 
-import { button, h, link, redraw, toast } from "../dom.js";
+import { button, h, holdTaps, link, redraw, toast } from "../dom.js";
 import { _, date, ngettext, Refusal, setup, today } from "../words.js";
 import * as shelf from "./shelf.js";
 
@@ -55,6 +55,7 @@ function item(record) {
 /** @param {Kept} record */
 function again({ summary, uid }) {
   const begin = async () => {
+    holdTaps();
     history.pushState(null, ""); // starting takes the place of the screen that it comes from
     (await import("./records.js")).beginAgain(summary);
   };

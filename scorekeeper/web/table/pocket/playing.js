@@ -1,7 +1,7 @@
 // Starting and playing a session in pocket.
 
 import { App } from "../app.js";
-import { button, h, link, show } from "../dom.js";
+import { button, h, holdTaps, link, show } from "../dom.js";
 import { look, tryOut } from "../premises.js";
 import { replay } from "../scoring/history.js";
 import { startScreen } from "../screens/start.js";
@@ -85,6 +85,11 @@ function appFor(first) {
     app.refresh();
   }
 
+  function again() {
+    holdTaps();
+    beginAgain(record.summary);
+  }
+
   /** @type {Host} */
   const host = {
     key: uid,
@@ -111,7 +116,7 @@ function appFor(first) {
       return [
         !deleted &&
           (!open || date < today()) &&
-          button("again", _("Same table again"), () => beginAgain(record.summary), { class: "primary wide" }),
+          button("again", _("Same table again"), again, { class: "primary wide" }),
         !deleted && (deals > 0 || !open) && link(host.href("share"), _("Share")),
         button("send", sendLabel, () => send([record]).then(refresh)),
       ];

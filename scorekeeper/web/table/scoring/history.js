@@ -71,7 +71,8 @@ export function carryOut(table, change) {
   let { session, history } = table;
   let { kind } = change;
   let detail;
-  if (session.deleted && kind !== "undo") throw new Refusal(_("This session is deleted. Undo brings it back."));
+  if (session.deleted && kind !== "undo")
+    throw new Refusal(_("This session is deleted. Take that back to have it again."));
   if (kind === "undo" || kind === "redo") [{ session, history }, detail] = revert(table, change);
   else if (Object.hasOwn(ACTIONS, kind))
     [session, detail, kind = kind] = ACTIONS[kind](session, /** @type {Required<Change>} */ (change));

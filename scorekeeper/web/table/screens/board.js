@@ -32,7 +32,7 @@ function stoppingPoint(session) {
 /** @param {Session} session */
 export function banner(session) {
   let lines;
-  if (session.deleted) lines = [_("Deleted"), _("This session is deleted. Undo brings it back.")];
+  if (session.deleted) lines = [_("Deleted"), _("This session is deleted. Take that back to have it again.")];
   else if (session.open) {
     const { slot, why } = state.shuffler(session);
     const before = state.beforeTheDeal(session).join(" ");

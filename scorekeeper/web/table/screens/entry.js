@@ -57,7 +57,7 @@ export class Entry {
       number,
       players: names(this.session, deal.seats),
       dealer,
-      saw: { part: deal },
+      saw: { part: deal, seen: this.host.seen() },
     };
     this.open({ draft, wish: { kind: "fix", number }, title: _("Correct deal {number}", { number }) });
   }

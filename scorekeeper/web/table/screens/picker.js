@@ -2,7 +2,7 @@
 
 import { button, h, labelled, redraw } from "../dom.js";
 import { cleanText } from "../scoring/names.js";
-import { nameKey } from "../values.js";
+import { nameKey, spliced } from "../values.js";
 import { _ } from "../words.js";
 import { attempt } from "./posting.js";
 
@@ -19,6 +19,11 @@ export class Picker {
    * @type {number | null}
    */
   waiting = null;
+  /**
+   * Whoever was last taken out, and from where. The next to be added takes that seat.
+   * @type {{name: string, at: number} | null}
+   */
+  left = null;
   onchange = () => {};
 
   /**
@@ -80,8 +85,18 @@ export class Picker {
    */
   add(typed) {
     const known = [...this.chosen, ...this.source.known].find((name) => nameKey(name) === nameKey(typed));
-    this.set([...this.chosen, known ?? typed]);
+    if (known && this.chosen.includes(known)) this.set(this.chosen);
+    else this.toggle(known ?? typed);
     return !known;
+  }
+
+  /** @param {string} name */
+  toggle(name) {
+    const { chosen, left } = this;
+    const at = chosen.indexOf(name);
+    this.left = at < 0 ? null : { name, at };
+    const place = left && left.name !== name ? left.at : chosen.length; // seated again, one goes last
+    this.set(at < 0 ? spliced(chosen, place, place, [name]) : spliced(chosen, at, at + 1));
   }
 
   async addTyped() {
@@ -109,15 +124,12 @@ export class Picker {
 
   draw() {
     const { chosen, seats } = this;
-    /** @param {string} name */
-    const toggle = (name) =>
-      this.set(chosen.includes(name) ? chosen.filter((other) => other !== name) : [...chosen, name]);
     const chips = chosen.map((name, at) => {
       const label = at < seats ? `${at + 1}. ${name} ×` : `${[_("Bench"), name].join(": ")} ×`;
       return h(
         "li",
         {},
-        button(null, label, () => toggle(name), {
+        button(null, label, () => this.toggle(name), {
           class: at < seats ? null : "waits",
           "aria-label": _("Remove {name}", { name }),
         }),
@@ -142,7 +154,7 @@ export class Picker {
     const typed = nameKey(this.input.value);
     const offer = (/** @type {string} */ name, /** @type {number} */ at) =>
       nameKey(name).includes(typed) &&
-      button(`known-${at}`, name, () => toggle(name), { "aria-pressed": chosen.includes(name) });
+      button(`known-${at}`, name, () => this.toggle(name), { "aria-pressed": chosen.includes(name) });
     redraw(this.offered, this.source.known.map(offer));
   }
 }

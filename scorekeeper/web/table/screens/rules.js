@@ -87,8 +87,8 @@ function changing(host, done) {
       () => ({ date: date.value, name: name.value.trim() && cleanText(name.value) }),
       labelled(_("Date"), date),
       labelled(_("Name of the session"), name),
-      host.mayDelete && button("delete", _("Delete this session"), remove, { class: "apart" }),
     ),
+    host.mayDelete && h("div", { class: "keys one menu" }, button("delete", _("Delete this session"), remove)),
   ];
 }
 

@@ -1,6 +1,6 @@
 // Starting a session.
 
-import { h, labelled, redraw, select } from "../dom.js";
+import { h, holdTaps, labelled, redraw, select } from "../dom.js";
 import { newSession } from "../scoring/actions.js";
 import { differences, houseRules, rulesInWords } from "../scoring/rules.js";
 import { _, setup, today } from "../words.js";
@@ -69,6 +69,7 @@ export function startScreen(source) {
       name: name.value.trim() || null,
     };
     newSession(wanted); // refuses what cannot be
+    holdTaps();
     source.start(wanted);
   };
   picker.set([]);
