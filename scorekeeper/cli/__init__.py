@@ -14,8 +14,11 @@ from scorekeeper.cli import (
     corrections,
     files,
     imports,
+    money,
     phones,
+    players,
     reports,
+    results,
     sessions,
     tournament_papers,
     ways_out,
@@ -36,8 +39,9 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["--help", "-h"]},
 )
-for _part in (sessions, corrections, phones, club, reports, imports, files):
+for _part in (sessions, corrections, phones, club, results, reports, money, imports, files):
     app.add_typer(_part.app)
+app.add_typer(players.players_app, rich_help_panel=club.PANEL)
 app.add_typer(tournament_papers.app, rich_help_panel=club.PANEL)
 
 

@@ -37,6 +37,8 @@ def seats(session: Session) -> None:
     say(f"{_('Dealing')}: {session.dealing}")
     if own := session.rules.differences(type(session.rules)()):
         say(f"{_('House rules')}: {own}")
+    if session.rate:
+        say(_("One point is worth {rate}.", rate=session.rate))
     status(session)
 
 

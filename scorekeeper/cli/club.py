@@ -1,37 +1,45 @@
-"""The commands about the club: its sessions, players, seasons and rules."""
+"""The commands about the club: its details, sessions, seasons and rules."""
 
 from functools import partial
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from scorekeeper.cli.options import (
     AnyGameName,
     Json,
+    Name,
+    Rate,
     Rule,
     RulesFile,
     SessionId,
     club_file,
     commands,
+    pass_json_on,
 )
 from scorekeeper.text.errors import Refused
 from scorekeeper.text.i18n import _
 
+if TYPE_CHECKING:
+    from scorekeeper.club.details import Details
+
 PANEL = "The club"
 app = typer.Typer()
-players_app = typer.Typer(
-    name="players",
-    help="List, rename, merge or split players.",
-    epilog="Example: scorekeeper players list",
+club_app = typer.Typer(
+    name="club",
+    help="Show or set the club's name, currency and rate.",
+    epilog="Example: scorekeeper club set --name Tappers",
 )
 season_app = typer.Typer(
-    name="season", help="Name ranges of dates.", epilog="Example: scorekeeper season list"
+    name="season",
+    help="Name ranges of dates, and set their championships.",
+    epilog="Example: scorekeeper season list",
 )
-app.add_typer(players_app, rich_help_panel=PANEL)
+app.add_typer(club_app, rich_help_panel=PANEL)
 app.add_typer(season_app, rich_help_panel=PANEL)
-command, players_command, season_command = (
+command, club_command, season_command = (
     commands(app, PANEL),
-    commands(players_app),
+    commands(club_app),
     commands(season_app),
 )
 
@@ -67,108 +75,47 @@ def sessions(
     )
 
 
-def _pass_on(context: typer.Context, json: bool) -> None:
-    """`--json` may stand before the subcommand too."""
-    if json and context.invoked_subcommand:
-        context.default_map = {context.invoked_subcommand: {"json": True}}
-
-
-@players_app.callback(invoke_without_command=True)
-def players(context: typer.Context, json: Json = False) -> None:
-    if context.invoked_subcommand is None:
-        list_players(context, json)
-    _pass_on(context, json)
-
-
-@players_command("list")
-def list_players(context: typer.Context, json: Json = False) -> None:
-    """List the players."""
+def _show_details(found: "Details", json: bool) -> None:
     from scorekeeper.cli.screen import answer
-    from scorekeeper.club import players
-    from scorekeeper.reporting.grid import header, listing
+    from scorekeeper.reporting.grid import header
 
-    found = players.listed(club_file(context))
-    note = "" if found else _("There are none yet. Start one with `scorekeeper play`.")
     answer(
-        json, found, listing(header("players"), found, "player sessions deals last_played", note)
+        json,
+        found._asdict(),
+        *(f"{header(key)}: {value or '–'}" for key, value in found._asdict().items()),
     )
 
 
-@players_command("rename Anna 'Anna B'")
-def rename(context: typer.Context, old: str, new: str, json: Json = False) -> None:
-    """Change a player's name everywhere."""
-    from scorekeeper.cli.screen import answer
-    from scorekeeper.club import renaming
+@club_app.callback(invoke_without_command=True)
+def show_details(context: typer.Context, json: Json = False) -> None:
+    if context.invoked_subcommand is None:
+        from scorekeeper.club import details
 
-    name = renaming.rename(club_file(context), old, new)
-    answer(json, {"player": name}, _("{old} is now called {new}.", old=old.strip(), new=name))
+        _show_details(details.look(club_file(context)), json)
+    pass_json_on(context, json)
 
 
-@players_command("merge Budy Budi")
-def merge(
+@club_command("set --name Tappers --currency CHF --rate 0.05")
+def set_details(
     context: typer.Context,
-    source: Annotated[str, typer.Argument(metavar="FROM", help="The spelling that goes.")],
-    target: Annotated[str, typer.Argument(metavar="INTO", help="The spelling that stays.")],
+    name: Name = None,
+    currency: Annotated[str | None, typer.Option(help="As in CHF.")] = None,
+    rate: Rate = None,
     json: Json = False,
 ) -> None:
-    """Join two spellings of one person."""
-    from scorekeeper.cli.screen import answer
-    from scorekeeper.club import renaming
+    """Set the club's name, its currency, or the rate for new Troggu sessions."""
+    from scorekeeper.club import details
 
-    name = renaming.merge(club_file(context), source, target)
-    answer(json, {"player": name}, _("{old} is now called {new}.", old=source.strip(), new=name))
-
-
-@players_command("split Anna 'Anna B' --session 4 --session 7")
-def split(
-    context: typer.Context,
-    name: str,
-    new: str,
-    session: Annotated[
-        list[int], typer.Option(metavar="ID", help="Where the other person sat. Repeat for more.")
-    ],
-    json: Json = False,
-) -> None:
-    """Tell apart two people who were entered under one name."""
-    from scorekeeper.cli.screen import answer
-    from scorekeeper.club import renaming
-
-    other = renaming.split(club_file(context), name, new, session)
-    text = _("In those sessions, {old} is now called {new}.", old=name.strip(), new=other)
-    answer(json, {"player": other, "sessions": session}, text)
-
-
-@players_command("former")
-def list_former_names(context: typer.Context, json: Json = False) -> None:
-    """List the names that players had before a rename or a merge."""
-    from scorekeeper.cli.screen import answer
-    from scorekeeper.club import former_names
-    from scorekeeper.reporting.grid import listing
-
-    found = former_names.listed(club_file(context))
-    note = (
-        _("Imports read each as the player beside it, unless another player bears it now.")
-        if found
-        else _("Nobody has been renamed or merged.")
-    )
-    answer(json, found, listing(_("Former names"), found, "former player in_use", note))
-
-
-@players_command("forget Budy")
-def forget_former_name(context: typer.Context, name: str, json: Json = False) -> None:
-    """Forget a former name, so that imports take it for a player of its own."""
-    from scorekeeper.cli.screen import answer
-    from scorekeeper.club import former_names
-
-    gone = former_names.forget(club_file(context), name)
-    answer(json, gone, _("{name} is forgotten as a former name.", name=gone["former"]))
+    if (name, currency, rate) == (None, None, None):
+        raise Refused("There is nothing to change. Give --name, --currency or --rate.")
+    _show_details(details.change(club_file(context), details.Details(name, currency, rate)), json)
 
 
 @season_app.callback(invoke_without_command=True)
 def season(context: typer.Context, json: Json = False) -> None:
     if context.invoked_subcommand is None:
         list_seasons(context, json)
-    _pass_on(context, json)
+    pass_json_on(context, json)
 
 
 @season_command("add 'Winter 2026' --from 2025-10-01 --to 2026-03-31")
@@ -203,6 +150,36 @@ def list_seasons(context: typer.Context, json: Json = False) -> None:
         else _("None is named, so each year is a season. `scorekeeper season add` names one.")
     )
     answer(json, found, listing(_("Seasons"), found, "name from to", note))
+
+
+@season_command("set 2026 --game truf --best 10 --min-evenings 5")
+def set_championship(
+    context: typer.Context,
+    season: Annotated[str, typer.Argument(help="A season's name, or a year.")],
+    game: Annotated[str, typer.Option(help="truf or troggu.")],
+    score: Annotated[
+        str | None,
+        typer.Option(
+            metavar="points|places|LIST", help="What an evening is worth. A list is like 25,18,15."
+        ),
+    ] = None,
+    best: Annotated[
+        int | None, typer.Option(help="Only so many of a player's evenings count. 0: all.")
+    ] = None,
+    min_evenings: Annotated[int | None, typer.Option(help="Fewer give no rank.")] = None,
+    json: Json = False,
+) -> None:
+    """Set how a season's champion is found. Later seasons inherit it."""
+    from scorekeeper.cli.screen import answer
+    from scorekeeper.club import championships
+    from scorekeeper.reporting.championship import rules_sentence
+
+    if (score, best, min_evenings) == (None, None, None):
+        raise Refused("There is nothing to change. Give --score, --best or --min-evenings.")
+    changes = {"score": score, "best": best, "min_evenings": min_evenings}
+    meant, found, rules = championships.set_rules(club_file(context), season, game, changes)
+    shown = {"season": meant.name, "game": found.name, **rules._asdict()}
+    answer(json, shown, f"{found.title}, {meant.title}: {rules_sentence(rules)}")
 
 
 @season_command("remove 'Winter 2026'")

@@ -9,6 +9,7 @@ from scorekeeper.cli.options import (
     Dealer,
     Json,
     Name,
+    Rate,
     Rule,
     RulesFile,
     SessionId,
@@ -154,18 +155,22 @@ def edit(
     name: Name = None,
     rules: RulesFile = None,
     rule: Rule = None,
+    rate: Rate = None,
     session_id: SessionId = None,
     json: Json = False,
 ) -> None:
-    """Change a session's date, name or house rules. Its deals are scored again."""
+    """Change a session's date, name, rate or house rules. Its deals are scored again."""
     from scorekeeper.cli import board
     from scorekeeper.club import rulebook
+    from scorekeeper.competition.settlement import rate_to_store
     from scorekeeper.session import actions
 
     change(
         context,
         session_id,
-        lambda s: actions.edit(s, day(date), name, rulebook.gather(s.game, rules, rule)),
+        lambda s: actions.edit(
+            s, day(date), name, rulebook.gather(s.game, rules, rule), rate_to_store(rate)
+        ),
         board.rescored if rules or rule else board.seats,
         json,
     )

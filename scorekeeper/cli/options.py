@@ -33,6 +33,9 @@ Bench = Annotated[
 ]
 Date = Annotated[str | None, typer.Option("--date", help="The day, as in 2026-03-06.")]
 Name = Annotated[str | None, typer.Option("--name", help="What to call it.")]
+Rate = Annotated[
+    str | None, typer.Option("--rate", help="What one Troggu point is worth, or none.")
+]
 RulesFile = Annotated[
     str | None,
     typer.Option(
@@ -72,3 +75,9 @@ def day(text: str | None) -> datetime.date | None:
     from scorekeeper.club.clock import read_day
 
     return None if text is None else read_day(text)
+
+
+def pass_json_on(context: typer.Context, json: bool) -> None:
+    """`--json` may stand before the subcommand too."""
+    if json and context.invoked_subcommand:
+        context.default_map = {context.invoked_subcommand: {"json": True}}

@@ -1,4 +1,4 @@
-"""The commands that rank, compare and report."""
+"""The commands that write reports and sheets."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -8,7 +8,6 @@ import typer
 
 from scorekeeper.cli.language import Lang
 from scorekeeper.cli.options import (
-    AnyGameName,
     GameName,
     GameOption,
     Json,
@@ -17,9 +16,10 @@ from scorekeeper.cli.options import (
     SeasonName,
     club_file,
     commands,
+    day,
 )
 from scorekeeper.games import GAMES, find_game
-from scorekeeper.reporting.choices import DEFAULT_RATE, By, Format
+from scorekeeper.reporting.choices import By, Format
 from scorekeeper.text.catalogues import speaking
 from scorekeeper.text.errors import Refused, printable
 from scorekeeper.text.i18n import _
@@ -34,8 +34,7 @@ Formats = Annotated[
     list[Format] | None,
     typer.Option("--format", case_sensitive=False, help="Else html. Repeat for more."),
 ]
-Rate = Annotated[str, typer.Option(help="What one Troggu point is worth.")]
-OneSession = Annotated[int | None, typer.Option("--session", metavar="ID", help="One evening.")]
+OneSession = Annotated[int | None, typer.Option("--session", metavar="ID", help="One session.")]
 REPORTS = Path("reports")
 
 
@@ -65,85 +64,14 @@ def publish(
     return paths
 
 
-def _one_scope(season: str | None, session: int | None) -> None:
-    if season is not None and session is not None:
-        raise Refused("--season and --session do not go together. Leave one out.")
-
-
-@command("standings truf --by average --min-deals 20")
-def standings(
-    context: typer.Context,
-    game: AnyGameName = None,
-    season: SeasonName = None,
-    by: Annotated[By, typer.Option(case_sensitive=False, help="What to rank by.")] = By.POINTS,
-    min_deals: Annotated[int, typer.Option(min=0, help="Leave out those with fewer deals.")] = 0,
-    json: Json = False,
-) -> None:
-    """Show the season's table."""
-    from scorekeeper.cli.screen import answer
-    from scorekeeper.club import results
-    from scorekeeper.reporting.standings import standings_grid
-
-    found = results.standings(club_file(context), game, season, by, min_deals)
-    grids = [
-        standings_grid(
-            f"{GAMES[name].title}, {found.season.title}",
-            rows,
-            GAMES[name],
-            found.mixed.get(name, {}),
+def one_scope(**given: object) -> None:
+    """Refuses two options that each say what is meant."""
+    if len(named := [key for key, value in given.items() if value is not None]) > 1:
+        raise Refused(
+            "{one} and {other} do not go together. Leave one out.",
+            one="--" + named[0],
+            other="--" + named[1],
         )
-        for name, rows in found.games.items()
-        if rows
-    ]
-    answer(json, found.as_json(), *grids, found.why_empty or "")
-
-
-@command("stats Arif --versus Budi")
-def stats(
-    context: typer.Context,
-    player: str,
-    versus: Annotated[
-        str | None, typer.Option(metavar="PLAYER", help="Compare with this player.")
-    ] = None,
-    season: SeasonName = None,
-    json: Json = False,
-) -> None:
-    """Show what kind of player someone is."""
-    from scorekeeper.cli.screen import answer
-    from scorekeeper.reporting.stats import player_grids, statistics
-
-    found = statistics(club_file(context), player, versus, season)
-    absent = _(
-        "{name} has no deals here: {season}. Try --season all.",
-        name=found.player,
-        season=found.season.title,
-    )
-    answer(json, found.as_json(), *player_grids(found), "" if found.games else absent)
-
-
-@command("settle --rate 0.05 --season 2026")
-def settle(
-    context: typer.Context,
-    rate: Rate = DEFAULT_RATE,
-    session: Annotated[
-        int | None, typer.Option(metavar="ID", help="Else the latest Troggu session.")
-    ] = None,
-    season: Annotated[str | None, typer.Option(help="A whole season instead.")] = None,
-    json: Json = False,
-) -> None:
-    """Show who pays whom after Troggu."""
-    from scorekeeper.cli.screen import answer
-    from scorekeeper.club import results
-    from scorekeeper.competition.settlement import read_rate
-    from scorekeeper.reporting.settle import settlement_grid
-
-    _one_scope(season, session)
-    club, worth = club_file(context), read_rate(rate)
-    if season is None:
-        title, found = results.settle_session(club, session, worth)
-    else:
-        title, found = results.settle_season(club, season, worth)
-    answer(json, found.as_json(), settlement_grid(title, found))
 
 
 @command("report --season 2026 --format pdf --format png")
@@ -152,25 +80,42 @@ def report(
     season: SeasonName = None,
     game: GameOption = None,
     session: OneSession = None,
+    date: Annotated[str | None, typer.Option(help="All tables of that day.")] = None,
     formats: Formats = None,
     out: Out = REPORTS,
-    rate: Rate = DEFAULT_RATE,
+    by: Annotated[
+        By | None, typer.Option(case_sensitive=False, help="Else as the championship ranks.")
+    ] = None,
+    min_deals: Annotated[int, typer.Option(min=0, help="Rank only those with so many deals.")] = 0,
+    sheets: Annotated[
+        bool, typer.Option("--sheets", help="Put every deal into a season's PDF.")
+    ] = False,
+    rate: Annotated[
+        str | None, typer.Option(help="Show who pays whom at this worth of a Troggu point.")
+    ] = None,
     lang: Lang = None,
     json: Json = False,
 ) -> None:
-    """Write a report of a season or an evening."""
+    """Write a season's yearbook, or the report of an evening or a session."""
     from scorekeeper.cli.screen import warn
-    from scorekeeper.competition.settlement import read_rate
-    from scorekeeper.reporting import model
+    from scorekeeper.competition.settlement import given_rate
+    from scorekeeper.reporting import evening_reports, yearbook
 
-    _one_scope(season, session)
+    one_scope(season=season, session=session, date=date)
+    for ranking in ({"by": by}, {"min-deals": min_deals or None}):
+        one_scope(session=session, date=date, **ranking)
+    club, worth, evening = club_file(context), given_rate(rate), day(date)
 
     def make() -> "Report":
         if session is not None:
-            made = model.session_report(club_file(context), session, read_rate(rate), game)
+            made = evening_reports.session_report(club, session, worth, game)
+        elif evening:
+            made = evening_reports.evening_report(club, evening, worth, game)
         else:
-            made = model.season_report(club_file(context), season, game, read_rate(rate))
-        if rate != DEFAULT_RATE and not any(GAMES[each].zero_sum for each in made.sessions["game"]):
+            made = yearbook.season_report(
+                club, yearbook.Options(season, game, by, min_deals, worth, sheets)
+            )
+        if worth and not any(GAMES[each].zero_sum for each in made.sessions["game"]):
             warn(_("Nothing in this report was played for stakes, so --rate was not used."))
         return made
 
@@ -210,24 +155,23 @@ def demo(
 
     from scorekeeper.cli.screen import say
     from scorekeeper.club import demo
-    from scorekeeper.competition.settlement import read_rate
-    from scorekeeper.reporting.model import season_report
+    from scorekeeper.reporting.yearbook import Options, season_report
     from scorekeeper.store.clubfile import ClubFile
 
     club = ClubFile(Path(tempfile.mkdtemp(prefix="scorekeeper-"), "demo.sqlite"))
     with speaking(lang):
-        demo.make_up(club, datetime.date.today().year)
+        demo.make_up(club, datetime.date.today().year - 1)
 
     def make() -> "Report":
-        made = season_report(club, None, None, read_rate(DEFAULT_RATE))
-        made.title, made.stem = _("A made-up season"), "demo"
+        made = season_report(club, Options())
+        made.heading = made.heading._replace(stem="demo")
         return made
 
     written(publish(make, formats, out, lang), json, club=str(club.path))
     if not json:
         say(
             _(
-                "Your own club is untouched. To look around: scorekeeper --db {path} standings",
+                "Your own club is untouched. To look around: scorekeeper --db {path} championship",
                 path=club.path,
             )
         )

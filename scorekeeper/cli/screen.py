@@ -11,7 +11,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from scorekeeper.reporting.grid import Grid
+from scorekeeper.reporting.grid import Grid, Struck
 from scorekeeper.text import progress
 
 
@@ -32,7 +32,23 @@ def warn(text: object) -> None:
         Console(stderr=True).print(Text(str(text), "red"), soft_wrap=not sys.stderr.isatty())
 
 
+def _in_parts(grid: Grid) -> Iterator[Grid]:
+    """A grid of many columns goes on underneath, with its first column again."""
+    part = [0]
+    for at in range(1, len(grid.headers)):
+        if len(part) > 1 and not fits(grid.only([*part, at])):
+            yield grid.only(part)._replace(note="")
+            part, grid = [0], grid._replace(title=" ")
+        part.append(at)
+    yield grid.only(part)
+
+
 def show_grid(grid: Grid) -> None:
+    for part in _in_parts(grid) if grid.dense else [grid]:
+        _show_whole(part)
+
+
+def _show_whole(grid: Grid) -> None:
     say(grid.title, "bold")
     if grid.rows:
         table = Table(
@@ -45,7 +61,9 @@ def show_grid(grid: Grid) -> None:
         for title, numeric in zip(grid.headers, grid.numeric, strict=True):
             table.add_column(Text(title), justify="right" if numeric else "left", overflow="fold")
         for row in grid.rows:
-            table.add_row(*map(Text, row))
+            table.add_row(
+                *(Text(cell, "strike dim" if isinstance(cell, Struck) else "") for cell in row)
+            )
         if grid.footer:
             table.add_row(*map(Text, grid.footer), style="bold")
         console = _console()

@@ -13,6 +13,7 @@ from scorekeeper.cli.options import (
     GameName,
     Json,
     Name,
+    Rate,
     Rule,
     RulesFile,
     SessionId,
@@ -84,6 +85,7 @@ def start(
     rules: RulesFile = None,
     rule: Rule = None,
     bench: Bench = None,
+    rate: Rate = None,
     json: Json = False,
 ) -> None:
     """Open a session."""
@@ -93,7 +95,7 @@ def start(
 
     found = find_game(game)
     house = rulebook.gather(found, rules, rule)
-    wanted = sessions.NewSession(found, players, house, dealer, day(date), name, bench or ())
+    wanted = sessions.NewSession(found, players, house, dealer, day(date), name, bench or (), rate)
     board.show(sessions.start(club_file(context), wanted), board.seats, json)
 
 

@@ -66,6 +66,16 @@ WORDING = {
         "Add --points carried if they do, or --points restart if each evening starts at 0."
     ),
     WayOut.SAY_EACH_OR_RUNNING: N_("Add --points each or --points running."),
+    WayOut.LIST_PAYMENTS: N_("`scorekeeper payments` lists them."),
+    WayOut.REMOVE_PAYMENT: N_(
+        "If that is a slip, `scorekeeper payments remove {number}` takes it back."
+    ),
+    WayOut.SEE_BALANCES: N_("`scorekeeper balances` shows what is still owed."),
+    WayOut.SEE_CHAMPIONSHIP: N_("`scorekeeper championship` ranks fairly."),
+    WayOut.SET_RATE: N_(
+        "`scorekeeper club set --rate` gives new sessions a rate, and `scorekeeper edit --rate` one that has started."
+    ),
+    WayOut.SETTLE_EVENING: N_("`scorekeeper settle --date {date}` settles them together."),
     WayOut.SETTLE_CONFLICTS: N_(
         "Add --conflicts ours to keep the club's version, theirs to take the file's, or both to keep two sessions."
     ),

@@ -7,22 +7,31 @@ from scorekeeper.competition.seasons import Season
 from scorekeeper.store import settings
 from scorekeeper.store.clubfile import Db
 from scorekeeper.store.settings import (
+    CHAMPIONSHIP,
+    CLUB,
     FORMER_NAME,
     HOUSE_RULES,
     LONG_AGO,
+    MARK,
+    PAYMENT,
     SEASON,
     TAKEN_BACK,
     Setting,
 )
 
 __all__ = [
+    "CHAMPIONSHIP",
+    "CLUB",
     "FORMER_NAME",
     "HOUSE_RULES",
     "LONG_AGO",
+    "MARK",
+    "PAYMENT",
     "SEASON",
     "TAKEN_BACK",
     "Setting",
     "decide",
+    "in_order",
     "season_value",
     "stamp",
 ]
@@ -46,3 +55,10 @@ def decide(db: Db, kind: str, key: str, value: object, at: str | None = None) ->
             datetime.datetime.fromisoformat(old.changed) + datetime.timedelta(microseconds=1)
         )
     settings.put(db, Setting(kind, key, value, at))
+
+
+def in_order(db: Db, kind: str) -> list[Setting]:
+    """Those of one kind that have not been removed, as they were decided."""
+    return sorted(
+        (each for each in settings.shared(db, kind) if each.value), key=lambda each: each.changed
+    )

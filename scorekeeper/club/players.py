@@ -1,8 +1,10 @@
 """The club's players: listing them, and finding the one who is meant."""
 
+import datetime
 from collections.abc import Mapping, Sequence
 
-from scorekeeper.club import former_names
+from scorekeeper.club import clock, former_names, members
+from scorekeeper.competition.membership import Mark, Status
 from scorekeeper.store import players as stored
 from scorekeeper.store.clubfile import ClubFile, Db
 from scorekeeper.store.players import ListedPlayer, Player
@@ -12,17 +14,37 @@ from scorekeeper.text.names import clean_text, close_names, name_key, suggest
 from scorekeeper.text.ways_out import WayOut
 
 
-def listed(club: ClubFile) -> list[ListedPlayer]:
+class Member(ListedPlayer):
+    """One row of `players list --json`."""
+
+    status: Status  # today
+
+
+def listed(club: ClubFile) -> list[Member]:
     """By name."""
     with club.reading() as db:
-        return stored.listed(db)
+        today = members.statuses(db, clock.today())
+        return [
+            Member(**each, status=today.get(each["player"], Status.MEMBER))
+            for each in stored.listed(db)
+        ]
 
 
 def regulars(club: ClubFile) -> list[str]:
-    """Everyone, for a picker. Those who played lately come first."""
+    """Everyone but the former members, for a picker. Those who played lately come first."""
     with club.reading() as db:
         last = {each["player"]: str(each["last_played"] or "") for each in stored.listed(db)}
-        return sorted(known(db), key=lambda name: last.get(name, ""), reverse=True)
+        today = members.statuses(db, clock.today())
+        present = [name for name in known(db) if today.get(name) is not Status.FORMER]
+        return sorted(present, key=lambda name: last.get(name, ""), reverse=True)
+
+
+def mark(club: ClubFile, name: str, status: Status, since: datetime.date | None) -> Mark:
+    """Gives a player this status from that day on, or from the beginning."""
+    with club.writing() as db:
+        made = Mark(find(db, name).name, status, since)
+        members.add_mark(db, made)
+        return made
 
 
 def known(db: Db) -> list[str]:

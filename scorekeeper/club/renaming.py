@@ -51,6 +51,10 @@ def rename_all(db: Db, names: Mapping[str, str]) -> None:
             stored.hand_over(db, player, target, *places)
         else:
             stored.rename(db, player, new)
+    for kind in settings.NAMING_PLAYERS:
+        for each in settings.shared(db, kind):
+            if (renamed := each.with_names(lambda name: names.get(name, name))) != each:
+                settings.put(db, renamed)
     holding = stored_history.holding_names(db)
     for action in holding:
         history.rename_in(action, names)

@@ -1,28 +1,26 @@
-"""A season's results: its standings, who pays whom, and all that a report is drawn from."""
+"""A season's results: its standings, and all that a report is drawn from."""
 
-from collections.abc import Mapping, Sequence
-from decimal import Decimal
 from typing import NamedTuple
 
-from scorekeeper.club import players, seasons
+from scorekeeper.club import championships, details, money, players, seasons
+from scorekeeper.club.details import Details
+from scorekeeper.club.money import Accounts
 from scorekeeper.club.sessions import load
+from scorekeeper.competition.championship import Championship
+from scorekeeper.competition.evenings import Evening, evenings
 from scorekeeper.competition.rating import Rating, replay
-from scorekeeper.competition.seasons import Season
-from scorekeeper.competition.settlement import Settlement
+from scorekeeper.competition.seasons import ALL, Season
 from scorekeeper.competition.standings import By, Standing, rank
 from scorekeeper.games import GAMES, AnyGame, find_game
 from scorekeeper.session.state import Session
-from scorekeeper.store import players as stored_players
 from scorekeeper.store import results, session_lists, sessions
 from scorekeeper.store.clubfile import ClubFile, Db
-from scorekeeper.text.errors import NotFound, Problem, Refused
+from scorekeeper.text.errors import NotFound, Problem
 from scorekeeper.text.i18n import N_, Message, _
 from scorekeeper.text.names import check_two_people
 from scorekeeper.text.progress import track
 from scorekeeper.text.ways_out import WayOut
 
-# The games that each player has played, in the order of joining. Their colours follow from this.
-Membership = Mapping[str, Sequence[str]]
 # The values of each multiplier or stake that was not the same all season.
 Mixed = dict[str, list[int]]
 
@@ -53,6 +51,8 @@ class GameResults(NamedTuple):
     ratings: list[Rating]
     standings: list[Standing]
     mixed: Mixed
+    championship: Championship
+    evenings: list[Evening]  # finished or not
 
 
 class SeasonResults(NamedTuple):
@@ -60,7 +60,17 @@ class SeasonResults(NamedTuple):
 
     season: Season
     games: list[GameResults]
-    membership: Membership
+    club: Details
+    accounts: Accounts
+
+
+class GameHistory(NamedTuple):
+    """All that one game's records are drawn from."""
+
+    game: AnyGame
+    sessions: list[Session]  # oldest first
+    evenings: list[Evening]
+    championships: list[tuple[Season, Championship]]
 
 
 class PlayerResults(NamedTuple):
@@ -116,8 +126,10 @@ def _nobody_ranked(by: By, min_deals: int) -> Message:
     return Message(N_("Ratings come from finished sessions. End one first."))
 
 
-def of_season(club: ClubFile, season: str | None, game: str | None) -> SeasonResults:
-    """Every session of the season, whole. Refused if there is none."""
+def of_season(
+    club: ClubFile, season: str | None, game: str | None, by: By = By.POINTS, min_deals: int = 0
+) -> SeasonResults:
+    """Every session of the season, whole. Refused if there is none, or if nobody is ranked."""
     with club.reading() as db:
         found, games = seasons.find(db, season), []
         for each in _games(game):
@@ -125,17 +137,40 @@ def of_season(club: ClubFile, season: str | None, game: str | None) -> SeasonRes
                 ids = track(session_lists.scored(db, found, each.name), _("Reading sessions"))
                 rated = replay(results.places(db, found, each.name))
                 played = list(sessions.load_each(db, ids))
-                rows = rank(tallies, rated=rated)
-                games.append(GameResults(each, played, rated, rows, _mixed(db, found, each)))
+                rows, table = (
+                    rank(tallies, by, min_deals, rated),
+                    championships.of_game(db, found, each, min_deals),
+                )
+                nights = sorted(table.evenings + table.unfinished, key=lambda evening: evening.date)
+                games.append(
+                    GameResults(each, played, rated, rows, _mixed(db, found, each), table, nights)
+                )
         if not games:
             raise seasons.nothing_played(db, found)
-        return SeasonResults(found, games, stored_players.games_played(db))
+        if not (ranked := [each for each in games if each.standings]):
+            why = _nobody_ranked(by, min_deals)
+            raise NotFound(why.template, why.way_out)
+        return SeasonResults(found, ranked, details.of_club(db), money.accounts(db))
 
 
-def of_session(club: ClubFile, session_id: int) -> tuple[Session, Membership]:
+def of_session(club: ClubFile, session_id: int) -> tuple[Session, Details]:
     """What one session's report is drawn from."""
     with club.reading() as db:
-        return load(db, session_id), stored_players.games_played(db)
+        return load(db, session_id), details.of_club(db)
+
+
+def of_all_time(club: ClubFile, game: str | None, season: str) -> list[GameHistory]:
+    """What the club's records are drawn from, for each game that was played."""
+    with club.reading() as db:
+        found, games = seasons.find(db, season), []
+        for each in _games(game):
+            if ids := session_lists.scored(db, found, each.name):
+                played = list(sessions.load_each(db, track(ids, _("Reading sessions"))))
+                nights = evenings(results.table_results(db, found, each.name))
+                tables = championships.through_the_years(db, each)
+                champions = [pair for pair in tables if found in (ALL, pair[0])]
+                games.append(GameHistory(each, played, nights, champions))
+        return games
 
 
 def of_player(club: ClubFile, name: str, versus: str | None, season: str | None) -> PlayerResults:
@@ -151,37 +186,3 @@ def of_player(club: ClubFile, name: str, versus: str | None, season: str | None)
             if (ids := session_lists.scored(db, found, game, player))
         }
         return PlayerResults(found, player.name, rival, played)
-
-
-def _staked_game(db: Db) -> AnyGame:
-    """Of the games that are played for stakes, the one that was played last."""
-    staked = [name for name, game in GAMES.items() if game.zero_sum]
-    last = session_lists.played_last(db, staked)
-    return sessions.load(db, last).game if last else GAMES[staked[0]]
-
-
-def settle_session(club: ClubFile, session_id: int | None, rate: Decimal) -> tuple[str, Settlement]:
-    """With its title. Without an id: the latest session that was played for stakes."""
-    with club.reading() as db:
-        staked = _staked_game(db)
-        if session_id is None:
-            session_id = session_lists.played_last(db, [staked.name])
-        if session_id is None:
-            raise NotFound("There is nothing to settle. Play some {game} first.", game=staked.title)
-        session = load(db, session_id)
-    if not session.game.zero_sum:
-        raise Refused(
-            "{game} is not played for stakes, so there is nothing to settle. Choose a {staked} session.",
-            game=session.game.title,
-            staked=staked.title,
-        )
-    return session.title, Settlement(session.totals, rate)
-
-
-def settle_season(club: ClubFile, season: str | None, rate: Decimal) -> tuple[str, Settlement]:
-    """With its title."""
-    with club.reading() as db:
-        found, game = seasons.find(db, season), _staked_game(db)
-        tallies = results.tallies(db, found, game.name)
-    totals = {row["player"]: row["points"] for row in rank(tallies)} if tallies else {}
-    return f"{game.title}, {found.title}", Settlement(totals, rate)

@@ -6,7 +6,8 @@ from dataclasses import asdict
 from functools import partial
 from typing import NamedTuple
 
-from scorekeeper.club import clock, house_rules, players, seasons
+from scorekeeper.club import clock, details, house_rules, players, seasons
+from scorekeeper.competition.settlement import rate_to_store
 from scorekeeper.games import AnyGame
 from scorekeeper.games.house_rules import HouseRules
 from scorekeeper.session import actions, history
@@ -38,13 +39,16 @@ class NewSession(NamedTuple):
     date: datetime.date | None = None  # else today
     name: str | None = None
     bench: Sequence[str] = ()
+    rate: str | None = None  # as it was typed. Else the club's
 
     def checked(self, rules: HouseRules) -> Session:
         """The session in memory under these rules, or a refusal. Nothing is stored."""
         date = self.date or clock.today()
-        return actions.new_session(
+        session = actions.new_session(
             self.game, self.players, date, asdict(rules), self.dealer, self.name, self.bench
         )
+        actions.set_rate(session, rate_to_store(self.rate) or "")
+        return session
 
 
 def load(db: Db, session_id: int) -> Session:
@@ -145,6 +149,8 @@ def start(club: ClubFile, wanted: NewSession, guard: Guard = UNGUARDED) -> Sessi
         if done := stored_history.session_of_request(db, guard.stamp(None)):
             return stored.load(db, done)
         session.notices += clock.future_notices(session.date)
+        if wanted.rate is None and session.game.zero_sum:
+            session.rate = details.of_club(db).rate
         if not wanted.rules:
             session.notices += _other_rules_notices(db, session)
         return begin(db, session, guard.stamp(None))

@@ -15,9 +15,11 @@ class Rating(NamedTuple):
 
 def replay(sessions: Iterable[tuple[int, Mapping[str, int]]]) -> list[Rating]:
     """Takes each session's number with its players' places, oldest first."""
-    from openskill.models import PlackettLuce
+    from openskill.models import BradleyTerryFull
 
-    model = PlackettLuce()
+    model = (
+        BradleyTerryFull()
+    )  # Plackett-Luce divides a tie's gain, so two winners may gain less than the third
     current: dict[str, Any] = {}
     history = []
     for session, places in sessions:

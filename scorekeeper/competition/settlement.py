@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 from scorekeeper.text.catalogues import language
 from scorekeeper.text.errors import Refused
 
+USUAL_RATE = Decimal("0.05")  # for a settlement of sessions that have no rate
+PLACES = 6  # the most decimals that a rate or an amount may have
 EXACT_UP_TO = 13  # twelve players and the kitty
 Party = str | None  # none is the kitty
 
@@ -60,21 +62,46 @@ def payments(totals: Mapping[str, int]) -> list[Payment]:
     return paid
 
 
-def read_rate(text: str) -> Decimal:
-    """What one point is worth, as a user typed it, with or without a currency. It stays exact."""
+def _read_decimal(text: str) -> Decimal | None:
+    """A number above 0 as a user typed it, with or without a currency. It stays exact."""
     bare = re.sub(r"^(?:[^\W\d]+\.?|[$€£])\s*|\s*(?:[^\W\d]+\.?|[$€£])$", "", text.strip())
     if language.get() == "id" and re.fullmatch(r"[1-9][0-9]{0,2}(\.[0-9]{3})+", bare):
         bare = bare.replace(".", "")  # Indonesians write a thousand as 1.000
-    written = bare.replace(",", ".")
-    if not re.fullmatch(r"[0-9]{1,7}|[0-9]{0,7}\.[0-9]{1,6}", written) or not Decimal(written):
-        raise Refused(
-            "'{text}' is not a rate. Give what one point is worth, as in 0.05.", text=text
-        )
     if re.fullmatch(r"[1-9][0-9]*,[0-9]{3}", bare):
         raise Refused(
             "'{text}' may be thousands or decimals. Write it without the comma.", text=text
         )
-    return Decimal(written)
+    written = bare.replace(",", ".")
+    is_number = re.fullmatch(rf"[0-9]{{1,12}}|[0-9]{{0,12}}\.[0-9]{{1,{PLACES}}}", written)
+    return (Decimal(written) or None) if is_number else None
+
+
+def read_rate(text: str) -> Decimal:
+    """What one point is worth."""
+    if (rate := _read_decimal(text)) is None or rate >= 10**7:
+        raise Refused(
+            "'{text}' is not a rate. Give what one point is worth, as in 0.05.", text=text
+        )
+    return rate
+
+
+def given_rate(text: str | None) -> Decimal | None:
+    """Reads an option that may have been left out."""
+    return None if text is None else read_rate(text)
+
+
+def rate_to_store(text: str | None) -> str | None:
+    """As a session or a club keeps it: empty for "none" or 0, and None if nothing was given."""
+    if text is None:
+        return None
+    return "" if text.strip().casefold() in ("", "none", "0") else str(read_rate(text))
+
+
+def read_amount(text: str) -> Decimal:
+    """Money that has changed hands."""
+    if (amount := _read_decimal(text)) is None:
+        raise Refused("'{text}' is not an amount. Give one above 0, as in 1.50.", text=text)
+    return amount
 
 
 class Settlement(NamedTuple):

@@ -1,6 +1,6 @@
 """The cumulative table of one game in one season."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from enum import StrEnum
 from typing import NamedTuple, NotRequired, TypedDict
 
@@ -37,10 +37,10 @@ class Tally(NamedTuple):
 
 
 class Tallies(NamedTuple):
-    """Everyone's sums, and the part of them that the latest session added."""
+    """Everyone's sums, and the part of them that the latest evening added."""
 
     whole: Mapping[str, Tally]
-    latest_session: int
+    latest_sessions: Collection[int]
     added: Mapping[str, Tally]
 
 
@@ -54,7 +54,7 @@ class Standing(TypedDict):
     sessions: int
     wins: int
     average: float | None
-    movement: int | None  # places gained in the latest session
+    movement: int | None  # places gained in the latest evening
     rating: NotRequired[float | None]
     uncertainty: NotRequired[float | None]
 
@@ -80,7 +80,7 @@ def rank(
     ratings = latest(rated or [])
     earlier = _ranks(
         {name: each.without(added.get(name, Tally())) for name, each in whole.items()},
-        latest(each for each in rated or [] if each.session != last),
+        latest(each for each in rated or [] if each.session not in last),
         by,
         min_deals,
     )

@@ -1,6 +1,7 @@
 """The charts that every game has."""
 
-from collections.abc import Callable, Sequence
+import datetime
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -9,12 +10,14 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
+from scorekeeper.competition.rating import Rating
 from scorekeeper.reporting import frames
-from scorekeeper.reporting.drawing import FAINT, INK, Chart, Pens, short
-from scorekeeper.text.formats import show_date, show_number
+from scorekeeper.reporting.drawing import COLOURS, FAINT, FELT, GOLD, INK, Chart, pens, short
+from scorekeeper.text.formats import show_day, show_number
 from scorekeeper.text.i18n import _
 
-NAMED = 10  # more lines than this cannot be told apart, so the rest are grey
+NAMED = len(COLOURS)  # more lines than this cannot be told apart, so the rest are grey
+COMPARED = 12  # players in a chart that has a row for each
 
 
 def whole_numbers(axes: Axes) -> None:
@@ -32,67 +35,70 @@ def _spread(wanted: Sequence[float], gap: float) -> list[float]:
     return [max(spot, gap * (len(spots) - 0.5 - at)) for at, spot in enumerate(spots)]
 
 
-def draw_lines(
-    axes: Axes, lines: pd.DataFrame, pens: Pens, upward: bool = True, named: int = NAMED
-) -> None:
-    """A line for each column, with the first few named at their ends and the rest grey."""
-    ends = lines.iloc[-1].sort_values(ascending=not upward, kind="stable")
-    leaders = [str(name) for name in ends.index[:named]]
-    if len(ends) > named:
-        axes.plot(lines.index, lines[ends.index[named:]].to_numpy(), color=FAINT, linewidth=0.6)
+def leaders_of(lines: pd.DataFrame, most: int = NAMED) -> list[str]:
+    """Those who end highest."""
+    return [
+        str(name)
+        for name in lines.iloc[-1].sort_values(ascending=False, kind="stable").index[:most]
+    ]
+
+
+def draw_lines(axes: Axes, lines: pd.DataFrame, leaders: Sequence[str], places: int = 0) -> None:
+    """A line for each column. The leaders have a colour each and are named, and the rest are grey."""
+    ends, styles = lines.iloc[-1], pens(leaders)
+    leaders = sorted(styles, key=lambda name: -ends[name])
+    if rest := [name for name in lines.columns if name not in styles]:
+        axes.plot(lines.index, lines[rest].to_numpy(), color=FAINT, linewidth=0.7)
     marks = list(range(len(lines) - 1, -1, -max(1, len(lines) // 6)))
     for name in reversed(leaders):
         axes.plot(
             lines.index,
             lines[name],
-            linewidth=1.6,
+            linewidth=2.4 if name == next(iter(styles)) else 1.4,
             markersize=4.5,
             markevery=marks,
             clip_on=False,
-            **pens[name],
+            **styles[name],
         )
     whole_numbers(axes)
     axes.grid(axis="y")
     first, last = lines.index[0], lines.index[-1]
     axes.set_xlim(first if first < last else first - 1, last)
-    if not upward:
-        axes.set_ylim(float(lines.max().max()) + 0.4, 0.6)
-        axes.set_yticks(
-            sorted({1, *(tick for tick in axes.get_yticks() if 1 <= tick <= len(ends))})
-        )
     low, high = axes.get_ylim()
     heights = [(ends[name] - low) / (high - low) for name in leaders]
     gap = 13 / (axes.get_window_extent().height * 72 / axes.figure.dpi)
     place: dict[str, Any] = {"transform": axes.transAxes, "clip_on": False}
     for name, height, spot in zip(leaders, heights, _spread(heights, gap), strict=True):
-        pen = pens[name]
+        pen = styles[name]
         axes.plot([1, 1.05], [height, spot], color=pen["color"], linewidth=0.5, **place)
         axes.plot([1.06], [spot], markersize=5.5, **pen | place)
         # The marks keep the number to the right of a right-to-left name.
-        label = f"\u200e{short(name)}\u200e  {show_number(ends[name])}"
+        label = f"\u200e{short(name)}\u200e  {show_number(ends[name], places)}"
         axes.text(1.09, spot, label, va="center", transform=axes.transAxes)
 
 
-def _date_ticks(axes: Axes, steps: "pd.Series[int]", dates: "pd.Series[str]") -> None:
-    rows = np.searchsorted(steps, np.linspace(steps.iloc[0], steps.iloc[-1], 3))
-    ticks = dict(zip(dates.iloc[rows], steps.iloc[rows], strict=True))
-    axes.set_xticks(list(ticks.values()), [show_date(day) for day in ticks], fontsize=9)  # type: ignore[arg-type]
-    axes.tick_params(axis="x", pad=9)
-
-
 def _line_chart(
-    title: str, lines: pd.DataFrame, draw: Callable[[Axes], None], upward: bool
+    title: str,
+    lines: pd.DataFrame,
+    leaders: Sequence[str],
+    label_axis: Callable[[Axes], object],
+    places: int = 0,
 ) -> Chart:
-    ends = lines.iloc[-1].sort_values(ascending=not upward, kind="stable")[:NAMED]
-    summary = ", ".join(f"{name} {show_number(value)}" for name, value in ends.items())
+    summary = ", ".join(f"{name} {show_number(lines[name].iloc[-1], places)}" for name in leaders)
+
+    def draw(figure: Figure) -> None:
+        draw_lines(axes := figure.subplots(), lines, leaders, places)
+        label_axis(axes)
+
+    note = _("The first {count} are named, and the others are grey.", count=len(leaders))
+    alt = _("{title}. At the end: {summary}.", title=title, summary=summary)
     return Chart(
         title,
-        _("{title}. At the end: {summary}.", title=title, summary=summary),
-        lambda figure: draw(figure.subplots()),
-        "".join(ends.index),
-        _("The first {count} are named, and the others are grey.", count=NAMED)
-        if len(lines.columns) > NAMED
-        else "",
+        alt,
+        draw,
+        "".join(leaders),
+        note if len(lines.columns) > len(leaders) else "",
+        (6, 2.5),
     )
 
 
@@ -103,77 +109,90 @@ def point_lines(scores: pd.DataFrame) -> pd.DataFrame:
     return lines.mask(lines.isna() & lines.shift(-1).notna(), 0)  # everyone sets out from zero
 
 
-def cumulative(title: str, scores: pd.DataFrame, pens: Pens, steps: str = "") -> Chart:
-    """The race. `steps` labels the axis, if it does not count deals."""
+def cumulative(title: str, scores: pd.DataFrame, steps: str = "") -> Chart:
+    """The race within a session or a tournament. `steps` labels the axis, if it does not count deals."""
     lines = point_lines(scores)
-
-    def draw(axes: Axes) -> None:
-        draw_lines(axes, lines, pens)
-        axes.set_xlabel(steps or _("Deals"))
-
-    return _line_chart(title, lines, draw, upward=True)
+    return _line_chart(
+        title, lines, leaders_of(lines), lambda axes: axes.set_xlabel(steps or _("Deals"))
+    )
 
 
-def ranks_over_time(placed: pd.DataFrame, pens: Pens) -> Chart:
-    """Each player's rank after each session."""
-    step = pd.Series(pd.factorize(placed["session"])[0] + 1, placed.index)
-    lines = frames.running_totals(placed, step, 20).rank(axis=1, method="min", ascending=False)
-
-    def draw(axes: Axes) -> None:
-        draw_lines(axes, lines, pens, upward=False)
-        shown = step >= lines.index[0]
-        _date_ticks(axes, step[shown], placed["date"][shown])
-
-    return _line_chart(_("Rank over time"), lines, draw, upward=False)
+def _day_ticks(axes: Axes, days: Sequence[datetime.date]) -> None:
+    """The first evening is at 1."""
+    shown = range(len(days), 0, -max(1, -(-len(days) // 6)))
+    show = show_day if (days[-1] - days[0]).days < 366 else lambda day: str(day.year)
+    axes.set_xticks(shown, [show(days[at - 1]) for at in shown], fontsize=9)
 
 
-def ratings(history: pd.DataFrame, pens: Pens) -> Chart:
-    """A small panel for each player, because bands on top of each other hide one another."""
-    history = history.assign(step=pd.factorize(history["session"])[0] + 1)
-    last = history.groupby("player").last().sort_values("rating", ascending=False, kind="stable")
-    best = last[:12]
-    rows = -(-len(best) // 3)
+def race(
+    title: str,
+    days: Sequence[datetime.date],
+    totals: Mapping[str, Sequence[float]],
+    leaders: Sequence[str],
+    places: int,
+) -> Chart:
+    """`totals` has each player's standing after each evening."""
+    lines = pd.DataFrame({name: [0, *own] for name, own in totals.items()})
+    return _line_chart(title, lines, leaders, lambda axes: _day_ticks(axes, days), places)
+
+
+def attendance(
+    days: Sequence[datetime.date], members: Sequence[int], guests: Sequence[int]
+) -> Chart:
+    """How many came to each evening."""
+    everyone = [own + other for own, other in zip(members, guests, strict=True)]
+    note = _(
+        "On average {mean} played, and at most {most}.",
+        mean=show_number(sum(everyone) / len(days), 1),
+        most=max(everyone),
+    )
+
+    def draw(figure: Figure) -> None:
+        axes, spots = figure.subplots(), range(1, len(days) + 1)
+        axes.bar(spots, members, 0.7, color=FELT, label=_("Members"))
+        if any(guests):
+            axes.bar(spots, guests, 0.7, bottom=members, color=GOLD, label=_("Guests"))
+            axes.legend(loc="center left", bbox_to_anchor=(1, 0.5), frameon=False)
+        axes.yaxis.set_major_locator(MaxNLocator(4, integer=True))
+        axes.grid(axis="y")
+        _day_ticks(axes, days)
+
+    return Chart(_("Attendance"), f"{_('Attendance')}. {note}", draw, note=note, size=(6.4, 1.3))
+
+
+def ratings(latest: Sequence[Rating], most: int) -> Chart:
+    """Who is how strong, and how sure that is. Where two bars overlap, either may be the better."""
+    best = sorted(latest, key=lambda each: -each.rating)[:most]
     words = {
-        str(name): f"{show_number(each['rating'], 1)} ± {show_number(each['uncertainty'], 1)}"
-        for name, each in best.iterrows()
+        each.player: f"{show_number(each.rating, 1)} ± {show_number(each.uncertainty, 1)}"
+        for each in best
     }
 
     def draw(figure: Figure) -> None:
-        panels = figure.subplots(
-            rows, 3, sharey=True, squeeze=False, gridspec_kw={"hspace": 0.65, "wspace": 0.1}
+        axes, rows = figure.subplots(), range(len(best))
+        middles, doubts = [each.rating for each in best], [each.uncertainty for each in best]
+        axes.axvline(25, color=FAINT, linewidth=0.8)
+        axes.errorbar(
+            middles, rows, xerr=doubts, fmt="o", color=FELT, ecolor=GOLD, elinewidth=4, markersize=5
         )
-        for axes, name in zip(panels.flat, words, strict=False):
-            own = history[history["player"] == name]
-            own = own.iloc[:: -max(1, len(own) // 100)].iloc[::-1]
-            steps = np.r_[own["step"].iloc[0] - 1, own["step"]]
-            middle, band = np.r_[25, own["rating"]], np.r_[25 / 3, own["uncertainty"]]
-            axes.fill_between(
-                steps,
-                middle - band,
-                middle + band,
-                color=pens[name]["color"],
-                alpha=0.2,
-                linewidth=0,
-            )
-            axes.plot(steps, middle, markevery=[-1], markersize=4, clip_on=False, **pens[name])
-            axes.axhline(25, color=FAINT, linewidth=0.8, zorder=0)
-            axes.set_title(f"{short(name, 17)}\n{words[name]}", fontsize=9, loc="left", pad=3)
-            axes.set(xticks=[], xlim=(0, history["step"].iloc[-1]))
-            axes.yaxis.set_major_locator(MaxNLocator(3, integer=True))
-        for axes in panels.flat[len(best) :]:
-            axes.remove()
+        axes.set_yticks(rows, [short(name) for name in words])
+        axes.secondary_yaxis("right").set_yticks(rows, list(words.values()), fontsize=9)
+        axes.set_ylim(len(best) - 0.4, -0.6)
+        axes.xaxis.set_major_locator(MaxNLocator(6, integer=True))
 
-    note = _("Each panel runs over the finished sessions. The band is the uncertainty.")
-    if len(last) > len(best):
+    note = _(
+        "Everyone starts at 25. Where two bars overlap much, it is too early to say who is stronger."
+    )
+    if len(latest) > len(best):
         note += " " + _("The first {count} are shown.", count=len(best))
     alt = _("Rating") + ": " + ", ".join(f"{name} {text}" for name, text in words.items())
-    return Chart(_("Rating"), alt, draw, "".join(words), note, (6.2, 1.45 * rows))
+    return Chart(_("Rating"), alt, draw, "".join(words), note, (5.2, 0.3 + 0.2 * len(best)))
 
 
-def head_to_head(met: pd.DataFrame, order: Sequence[str]) -> Chart:
+def head_to_head(met: pd.DataFrame, order: Sequence[str], most: int) -> Chart:
     """Who ended ahead of whom, for the first few players in `order`."""
     present = set(met["player"])
-    names = [name for name in order if name in present][:NAMED]
+    names = [name for name in order if name in present][:most]
     ahead = met.pivot_table("ahead", "player", "opponent").reindex(index=names, columns=names)
     wins = ahead.to_numpy(dtype=float)
     share = (wins + 1) / (wins + wins.T + 2)  # one meeting makes a pale cell
@@ -186,7 +205,7 @@ def head_to_head(met: pd.DataFrame, order: Sequence[str]) -> Chart:
         )
         widest = max(map(len, cells.values()), default=1)
         for (y, x), text in cells.items():
-            size = min(10, 420 / len(names) / widest)
+            size = min(9, 400 / len(names) / widest)
             axes.text(x + 0.5, y + 0.5, text, ha="center", va="center", color=INK, fontsize=size)
         spots, labels = np.arange(len(names)) + 0.5, [short(name, 16) for name in names]
         axes.set_yticks(spots, labels)
@@ -205,5 +224,5 @@ def head_to_head(met: pd.DataFrame, order: Sequence[str]) -> Chart:
         draw,
         "".join(names),
         note,
-        (5.4, 0.9 + 0.3 * len(names)),
+        (5.6, 0.4 + 0.23 * len(names)),
     )

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from scorekeeper.competition.standings import By
 
-__all__ = ["DEFAULT_RATE", "By", "Format"]
+__all__ = ["By", "Format"]
 
 
 class Format(StrEnum):
@@ -15,6 +15,3 @@ class Format(StrEnum):
     XLSX = "xlsx"
     CSV = "csv"
     PNG = "png"
-
-
-DEFAULT_RATE = "0.05"

@@ -36,6 +36,7 @@ def _facts(session: Session, other: Session) -> dict[str, str]:
         _("Counts in the season"): cell(session.counted),
         _("House rules"): session.rules.differences(other.rules),
         header("players"): cell(session.players),
+        _("One point is worth"): session.rate or "",
         _("Bench"): cell(session.names(session.bench)),
         _("Bids"): session.bids or "",
         header("adjusted"): "; ".join(

@@ -4,22 +4,19 @@ import io
 import threading
 import unicodedata
 import warnings
-from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 import matplotlib
 from matplotlib.figure import Figure
 
-from scorekeeper.club.results import Membership
 from scorekeeper.reporting.fonts import lettering
 
-INK, FAINT, FELT, PAPER, GOLD = "#1d2622", "#d5d9d4", "#14503c", "#fbf8f0", "#e9b949"
+INK, FAINT, FELT, PAPER, GOLD = "#1d2622", "#c9cec8", "#14503c", "#fbf8f0", "#e9b949"
+SOFT = "#55605a"
 # Okabe and Ito's colours for colour-blind readers, with purple for their pale yellow.
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#332288", "#000000")
-# Markers and dashes tell lines apart in grey print. They pair up in 45 ways.
-_MARKERS = ("o", "s", "^", "D", "v", "P", "X", "*", "<")
-_DASHES = ("-", (0, (5, 1.5)), (0, (1.2, 1.2)), (0, (6, 1.5, 1, 1.5)), (0, (2.5, 1.2)))
+_MARKERS = ("o", "s", "^", "D", "v", "P", "X", "*")  # they tell lines apart in grey print
 _STYLE: dict[Any, Any] = {
     "text.parse_math": False,  # a player may be called $x$
     "svg.fonttype": "none",
@@ -36,19 +33,11 @@ _STYLE: dict[Any, Any] = {
 }
 _drawing = threading.Lock()  # matplotlib's settings are global
 
-Pens = Mapping[str, dict[str, Any]]
 
-
-def pens(membership: Membership) -> Pens:
-    """In the order of joining, each player takes the colour that is rarest in their games."""
-    used: Counter[tuple[str, str]] = Counter()
-    found = {}
-    for at, (name, games) in enumerate(membership.items()):
-        colour = min(COLOURS, key=lambda each: sum(used[game, each] for game in games))
-        used.update((game, colour) for game in games)
-        marker, dashes = _MARKERS[at % len(_MARKERS)], _DASHES[at % len(_DASHES)]
-        found[name] = {"color": colour, "marker": marker, "linestyle": dashes}
-    return found
+def pens(names: Sequence[str]) -> dict[str, dict[str, Any]]:
+    """A colour and a marker of their own for the first few of one chart's players. The rest get none."""
+    styles = zip(names, COLOURS, _MARKERS, strict=False)
+    return {name: {"color": colour, "marker": marker} for name, colour, marker in styles}
 
 
 def short(name: str, room: int = 20) -> str:

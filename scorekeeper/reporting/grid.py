@@ -16,6 +16,10 @@ class Figure(str):
     """Text that lines up as a number."""
 
 
+class Struck(Figure):
+    """A result that does not count. It is in brackets too, for wherever nothing can be struck through."""
+
+
 class Name(str):
     """A player's name, which a page may link."""
 
@@ -59,6 +63,7 @@ class Grid(NamedTuple):
     rows: Sequence[Sequence[str]]
     footer: Sequence[str] = ()
     note: str = ""
+    dense: bool = False  # many narrow columns, which belong side by side
 
     @property
     def numeric(self) -> list[bool]:
@@ -78,7 +83,16 @@ class Grid(NamedTuple):
             rows,
             footer if any(footer[1:]) else (),
             self.note,
+            self.dense,
         )
+
+
+class Podium(NamedTuple):
+    """The first three ranks. Each step has its rank, who shares it, and their score."""
+
+    title: str
+    steps: Sequence[tuple[int, str, str]]
+    note: str = ""
 
 
 def grid(
@@ -109,6 +123,10 @@ HEADERS = {
     "name": N_("Name"),
     "open": N_("Open"),
     "status": N_("Status"),
+    "score": N_("Score"),
+    "evenings": N_("Evenings"),
+    "currency": N_("Currency"),
+    "rate": N_("One point is worth"),
     "former": N_("Former name"),
     "in_use": N_("Borne by another"),
     "leaders": N_("Leader"),

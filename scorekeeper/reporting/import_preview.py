@@ -2,13 +2,29 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from datetime import date
+from decimal import Decimal
 
-from scorekeeper.club.decisions import HOUSE_RULES, SEASON, Setting
+from scorekeeper.club.decisions import (
+    CHAMPIONSHIP,
+    CLUB,
+    FORMER_NAME,
+    HOUSE_RULES,
+    MARK,
+    PAYMENT,
+    SEASON,
+    Setting,
+)
 from scorekeeper.club.imports import Outcome, Status, TakenBack
 from scorekeeper.club.players import spelling_notices
+from scorekeeper.competition import membership
+from scorekeeper.competition.balances import Debt
+from scorekeeper.competition.championship import Rules
 from scorekeeper.games import GAMES
+from scorekeeper.reporting.championship import mark_sentence, rules_sentence
 from scorekeeper.reporting.conflicts import side_by_side
 from scorekeeper.reporting.grid import Grid, grid, header, listing
+from scorekeeper.reporting.settle import paid_sentence
 from scorekeeper.text.errors import printable
 from scorekeeper.text.i18n import N_, Message, _, ngettext
 from scorekeeper.text.ways_out import WayOut
@@ -49,6 +65,22 @@ def _decision(setting: Setting) -> str:
         game = GAMES[setting.key]
         rules = game.house_rules(value).differences(game.house_rules({})) or _("the published ones")
         return _("The club's house rules for {game} become: {rules}.", game=game.title, rules=rules)
+    if setting.kind == CLUB:
+        return f"{header(setting.key)}: {value or '–'}"
+    if setting.kind == PAYMENT:
+        if value is None:
+            return _("A payment is removed.")
+        return paid_sentence(Debt(value["from"], value["to"], Decimal(value["amount"])), None)
+    if setting.kind == MARK and value:
+        return mark_sentence(
+            membership.Mark(
+                value["player"],
+                membership.Status(value["status"]),
+                value["from"] and date.fromisoformat(value["from"]),
+            )
+        )
+    if setting.kind == CHAMPIONSHIP and value:
+        return f"{GAMES[value['game']].title}, {value['season']}: {rules_sentence(Rules(**value['rules']))}"
     if setting.kind == SEASON:
         if value is None:
             return _("The season {name} is removed.", name=setting.key)
@@ -64,18 +96,15 @@ def _decision(setting: Setting) -> str:
 
 
 def _other_changes(outcome: Outcome) -> Iterator[str]:
-    for each in outcome.tournaments:
-        yield f"{header('tournament')} {each['name']}: {_(STATUSES[each['status']])}"
+    for event in outcome.tournaments:
+        yield f"{header('tournament')} {event['name']}: {_(STATUSES[event['status']])}"
     for old, new in outcome.renamed.items():
         yield _("{old} is called {new} from now on, as in the file.", old=old, new=new)
     for theirs, ours in outcome.read_as.items():
         yield _("{old} in this file is the club's {new}.", old=theirs, new=ours)
-    said = [
-        each
-        for each in outcome.settings
-        if not (each.value and each.value.get("name") in outcome.renamed)
-    ]
-    yield from map(_decision, said)
+    for each in outcome.settings:
+        if not (each.kind == FORMER_NAME and each.value and each.value["name"] in outcome.renamed):
+            yield _decision(each)
 
 
 def findings(outcome: Outcome) -> list[Grid | str]:
@@ -106,7 +135,7 @@ def verdict(outcome: Outcome) -> str:
     if outcome.number:
         imported = ngettext("Imported {n} deal.", "Imported {n} deals.", deals)
         fields = {
-            "imported": imported if deals else _("The file's changes are stored."),
+            "imported": imported if deals else _("The import is stored. It added no deals."),
             "id": outcome.number,
         }
         return str(Message("{imported}", fields, WayOut.UNDO_IMPORT))

@@ -2,20 +2,31 @@
 
 import io
 import logging
+import re
 from collections.abc import Sequence
+from typing import Any
 
 from fpdf import FPDF, Align, FontFace
 
-from scorekeeper.reporting.drawing import FELT, GOLD, INK, Chart
+from scorekeeper.reporting.drawing import FELT, GOLD, INK, PAPER, SOFT, Chart, short
 from scorekeeper.reporting.fonts import BOLD, REGULAR, lettering
-from scorekeeper.reporting.grid import Grid
+from scorekeeper.reporting.grid import Grid, Podium, Struck
 from scorekeeper.text.catalogues import language
+from scorekeeper.text.i18n import _
 
 # A missing letter is reported once, by the report.
 for _noisy in ("fpdf", "fontTools"):
     logging.getLogger(_noisy).setLevel(logging.ERROR)
-_COLUMNS = 10
-_ROW, _PAD = 4.4, 1.6  # mm
+_COLUMNS, _DENSE_COLUMNS = 10, 27
+_PODIUM = 43  # mm
+_ROW, _PAD = 4.0, 1.6  # mm
+_LOOK: dict[str, Any] = {
+    "borders_layout": "NONE",
+    "headings_style": FontFace(emphasis="B", color="#ffffff", fill_color=FELT),
+    "cell_fill_color": "#f3f1e7",
+    "cell_fill_mode": "EVEN_ROWS",
+}
+_STRUCK = FontFace(emphasis="S", color="#8a938e")
 
 
 def _fair_widths(wanted: Sequence[float], room: float) -> list[float]:
@@ -50,6 +61,7 @@ class Pages(FPDF):
             [f"fallback{at}" for at in range(len(fallbacks))], exact_match=False
         )
         self.font(9)
+        self._waiting_title = ""
         # From Hebrew to Myanmar, letters join or run right to left. Shaping is slow, so only then.
         if any("\u0590" <= letter <= "\u109f" for letter in set(text)):
             self.set_text_shaping(True, features={"liga": False})
@@ -61,7 +73,7 @@ class Pages(FPDF):
 
     def footer(self) -> None:
         self.set_y(-12)
-        self.font(8, colour="#55605a")
+        self.font(8, colour=SOFT)
         self.cell(0, 5, str(self.page_no()), align="R")
 
     def paragraph(
@@ -73,19 +85,55 @@ class Pages(FPDF):
             self.multi_cell(0, size * 0.48, text, align="L", new_x="LMARGIN", new_y="NEXT")
             self.ln(1)
 
-    def heading(self, title: str, subtitle: str) -> None:
+    def heading(self, title: str, subtitle: str, club: str | None = None) -> None:
         """Begins a new page."""
         self.add_page()
+        self.paragraph(club or "", 14, True, SOFT)
         self.paragraph(title, 22, True, FELT)
         self.paragraph(subtitle, 10)
         self.set_fill_color(GOLD)
         self.rect(self.l_margin + 1, self.y, self.epw - 1, 1, "F")
         self.ln(4)
 
+    def title_next(self, title: str) -> None:
+        """A section's title, which stays on one page with whatever follows it."""
+        self._waiting_title = title
+
     def make_room(self, height: float) -> None:
         """Begins a new page unless this many millimetres are left."""
-        if self.will_page_break(height):
+        if self.will_page_break(height + (10 if self._waiting_title else 0)):
             self.add_page()
+        self.paragraph(self._waiting_title, 16, True, FELT)
+        self._waiting_title = ""
+
+    def _centred(
+        self, text: str, box: tuple[float, float, float], size: float, colour: str
+    ) -> None:
+        """One line in a box of this left edge, top and width, as large as fits."""
+        left, top, width = box
+        self.font(size, True, colour)
+        self.font(size * min(1, (width - 4) / max(1, self.get_string_width(text))), True, colour)
+        self.set_xy(left, top)
+        self.cell(width, size * 0.45, text, align="C")
+
+    def podium(self, podium: Podium) -> None:
+        """The champion stands in the middle, on the highest step."""
+        self.make_room(_PODIUM + 5)
+        top, third = self.y, (self.epw - 12) / 3
+        self.set_fill_color(FELT)
+        self.rect(self.l_margin, top, self.epw, _PODIUM, "F", round_corners=True, corner_radius=3)
+        self._centred(podium.title, (self.l_margin, top + 3, self.epw), 12, GOLD)
+        for (rank, names, score), column, height in zip(
+            podium.steps, (1, 0, 2), (13, 9, 7), strict=False
+        ):
+            left, step = self.l_margin + 6 + column * third, top + _PODIUM - height - 3
+            self.set_fill_color(GOLD if rank == 1 else PAPER)
+            self.rect(left + 1, step, third - 2, height, "F")
+            size = 22 if rank == 1 else 14
+            self._centred(short(names, 60), (left, step - size * 0.45 - 6, third), size, "#ffffff")
+            self._centred(score, (left, step - 5.5, third), 10, GOLD)
+            self._centred(str(rank), (left, step + height / 2 - size * 0.22, third), size, FELT)
+        self.set_xy(self.l_margin, top + _PODIUM + 5)
 
     def _wanted(self, grid: Grid, break_figures: bool = False) -> list[float]:
         def width(texts: Sequence[str], in_words: bool) -> float:
@@ -107,12 +155,68 @@ class Pages(FPDF):
         if not grid.headers:
             self.paragraph(grid.note)
         others = range(1, len(grid.headers))
-        for start in range(0, len(others), _COLUMNS):
-            self._part(grid.only([0, *others[start : start + _COLUMNS]]), size)
+        # A dense grid's parts are made alike, so that the last is not one lone column.
+        parts = -(-len(others) // _DENSE_COLUMNS)
+        each = -(-len(others) // parts) if grid.dense and parts else _COLUMNS
+        for start in range(0, len(others), each):
+            part = grid.only([0, *others[start : start + each]])
+            if grid.dense:
+                self._dense(part)
+            else:
+                self._part(part, size)
+
+    def _dense(self, grid: Grid) -> None:
+        """Many narrow columns of figures. A dropped one is struck through, which needs no brackets."""
+        self.make_room(min(len(grid.rows) * 4 + 22, 70))
+        self.paragraph(grid.title, 11, True)
+        rows = [
+            [
+                short(row[0], 14),
+                *(text.strip("()") if isinstance(text, Struck) else text for text in row[1:]),
+            ]
+            for row in grid.rows
+        ]
+        heads = [re.sub(r"(?<=[0-9][./])(?=[0-9])", "\n", text) for text in grid.headers]
+        self.font(8, True)
+        name = max(self.get_string_width(row[0]) for row in [heads, *rows])
+        figures = max(
+            self.get_string_width(text)
+            for row in [heads, *rows]
+            for each in row[1:]
+            for text in each.split("\n")
+        )
+        size = 8 * min(1, (self.epw - 0.8 * len(heads)) / (name + figures * (len(heads) - 1)))
+        first = name * size / 8 + 0.8
+        self.font(size)
+        self.set_fill_color("#ffffff")
+        self.c_margin, margin = 0, self.c_margin
+        with self.table(
+            col_widths=[first, *[(self.epw - first) / (len(heads) - 1)] * (len(heads) - 1)],
+            text_align=["LEFT", *["CENTER"] * (len(heads) - 1)],
+            line_height=size * 0.42,
+            padding=(0.7, 0.1),
+            **_LOOK,
+        ) as table:
+            table.row(heads)
+            for texts, cells in zip(rows, grid.rows, strict=True):
+                row = table.row()
+                for text, cell in zip(texts, cells, strict=True):
+                    row.cell(str(text), style=_STRUCK if isinstance(cell, Struck) else None)
+        self.c_margin = margin
+        self._note(
+            _("Results that are struck through are not among a player's best, and do not count.")
+            if grid.note
+            else ""
+        )
+
+    def _note(self, text: str) -> None:
+        self.ln(1)
+        self.paragraph(text, 8, colour=SOFT)
+        self.ln(3)
 
     def _part(self, grid: Grid, size: float) -> None:
         tall = (len(grid.rows) + 3) * (_ROW + 0.8) + 8
-        self.make_room(tall if tall < self.eph / 2 else 35)
+        self.make_room(tall if tall < self.eph / 3 else 40)
         self.paragraph(grid.title, 11, True)
         self.font(size, bold=True)
         if (needed := sum(self._wanted(grid))) > self.epw:
@@ -126,18 +230,13 @@ class Pages(FPDF):
             text_align=["RIGHT" if numeric else "LEFT" for numeric in grid.numeric],
             line_height=_ROW * size / 8.5,
             padding=(0.4, _PAD),
-            borders_layout="NONE",
-            headings_style=FontFace(emphasis="B", color="#ffffff", fill_color=FELT),
-            cell_fill_color="#f3f1e7",
-            cell_fill_mode="EVEN_ROWS",
+            **_LOOK,
         ) as table:
             for row in (grid.headers, *grid.rows):
                 table.row([str(text) for text in row])
             if grid.footer:
                 table.row([str(text) for text in grid.footer], style=FontFace(emphasis="B"))
-        self.ln(1)
-        self.paragraph(grid.note, 8, colour="#55605a")
-        self.ln(3)
+        self._note(grid.note)
 
     def chart(self, chart: Chart) -> None:
         """A picture with its title and note, kept on one page."""
@@ -147,7 +246,7 @@ class Pages(FPDF):
         self.make_room(high * scale + 16)
         self.paragraph(chart.title, 11, True)
         self.image(io.BytesIO(picture), x=Align.C, w=wide * scale, alt_text=chart.alt)
-        self.paragraph(chart.note, 8, colour="#55605a")
+        self.paragraph(chart.note, 8, colour=SOFT)
         self.ln(3)
 
     def as_bytes(self) -> bytes:

@@ -1,7 +1,6 @@
 """A report as a PDF."""
 
-from scorekeeper.reporting.drawing import FELT
-from scorekeeper.reporting.grid import Grid
+from scorekeeper.reporting.grid import Grid, Podium
 from scorekeeper.reporting.model import Report
 from scorekeeper.reporting.pages import Pages
 from scorekeeper.text.i18n import _
@@ -9,14 +8,17 @@ from scorekeeper.text.progress import track
 
 
 def render(report: Report) -> bytes:
-    pages = Pages(report.title, "".join(report.text()))
-    pages.heading(report.title, report.subtitle)
-    for section in report.sections:
-        pages.make_room(pages.eph * 0.6)
-        pages.paragraph(section.title, 16, True, FELT)
+    club, title, subtitle, _stem = report.heading
+    pages = Pages(title, "".join(report.text()))
+    pages.heading(title, subtitle, club)
+    for section in (each for each in report.sections if not each.folded):
+        pages.title_next(section.title)
         for block in track(section.blocks, _("Writing pages")):
             if isinstance(block, str):
+                pages.make_room(20)
                 pages.paragraph(block)
+            elif isinstance(block, Podium):
+                pages.podium(block)
             elif isinstance(block, Grid):
                 pages.grid(block)
             else:

@@ -28,7 +28,7 @@ def _document(report: Report, kind: Format) -> bytes:
 
 def render(report: Report, formats: Iterable[Format]) -> dict[str, bytes]:
     """By file name. Only letters and digits of a user's text reach a name."""
-    stem, files = re.sub(r"[\W_]+", "-", report.stem).strip("-")[:50], dict[str, bytes]()
+    stem, files = re.sub(r"[\W_]+", "-", report.heading.stem).strip("-")[:50], dict[str, bytes]()
     for kind in dict.fromkeys(formats):
         if kind is Format.PNG:
             files |= {

@@ -54,6 +54,14 @@ def score_sheet(session: Session, brief: bool = False) -> Grid:
     return Grid(dated_title(session), headers, rows, [_("Total"), *map(figure, totals), "", ""])
 
 
+def printed_sheet(session: Session) -> Grid:
+    """The score sheet without its empty columns."""
+    sheet = score_sheet(session)
+    return sheet.only(
+        [at for at in range(len(sheet.headers)) if not at or any(row[at] for row in sheet.rows)]
+    )
+
+
 def deal_result(session: Session, number: int) -> Grid:
     """One deal's points with their reasons, beside the totals as they are now."""
     deal = session.deals[number - 1]

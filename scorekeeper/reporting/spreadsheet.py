@@ -19,7 +19,7 @@ EXCEL_ROWS = 1_048_576
 
 
 def render_xlsx(report: Report) -> bytes:
-    """A tab each for the standings, the sessions and the deals. No text becomes a formula."""
+    """A tab each for the standings, the sessions, the deals and a championship. No text becomes a formula."""
     if len(report.deals) >= EXCEL_ROWS:
         raise Refused(
             "These deals need more rows than a spreadsheet has.", WayOut.CHOOSE_ONE_SEASON
@@ -37,11 +37,13 @@ def render_xlsx(report: Report) -> bytes:
             header("sessions"): report.sessions,
             header("deals"): report.deals,
         }
+        if report.championship is not None:
+            parts[_("Championship")] = report.championship
         for title, data in parts.items():
             sheet, rows = book.add_worksheet(title[:31]), frames.records(data)
             for column, key in enumerate(data.columns):
                 sheet.write_string(0, column, header(key), top)
-                widest = max(len(str(row[key] or "")) for row in rows[:2000])
+                widest = max(len(str(row[key] or "")) for row in [*rows[:2000], {key: key}])
                 sheet.set_column(column, column, min(45, max(widest + 2, len(header(key)) + 5)))
             for at, row in enumerate(track(rows, title), 1):
                 for column, value in enumerate(row.values()):
@@ -60,8 +62,14 @@ def render_xlsx(report: Report) -> bytes:
 
 
 def render_csv(report: Report) -> bytes:
-    """The standings. Its headings are the JSON keys, in every language."""
-    file = io.BytesIO()
-    rows = [row.values() for row in frames.records(report.standings)]
-    write_csv(file, [list(report.standings.columns), *rows])
+    """The standings, with a championship beside them. Its headings are keys, the same in every language."""
+    file, rows = io.BytesIO(), frames.records(report.standings)
+    if report.championship is not None:
+        entries = {
+            (each["game"], each["player"]): each for each in frames.records(report.championship)
+        }
+        for row in rows:
+            entry = entries.get((row["game"], row["player"]), {})
+            row |= {f"championship_{key}": entry.get(key) for key in ("rank", "score", "evenings")}
+    write_csv(file, [list(rows[0]), *(row.values() for row in rows)])
     return file.getvalue()

@@ -44,7 +44,15 @@ class Played:
         """One player's statistics, as `stats --json` gives them."""
         sessions = frames.records(self._own("places", name))
         finished = [each for each in sessions if not each["open"]]
-        scores = [{key: each[key] for key in ("session", "date", "points")} for each in finished]
+        evenings = [list(own) for _day, own in groupby(finished, key=lambda each: each["date"])]
+        scores = [
+            {
+                "session": own[0]["session"],
+                "date": own[0]["date"],
+                "points": sum(each["points"] for each in own),
+            }
+            for own in evenings
+        ]
         wins = [each["place"] == 1 for each in finished]
         deals = self._own("scores", name).dropna(subset="deal")
         played = sum(each["deals"] for each in sessions)

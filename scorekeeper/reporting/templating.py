@@ -2,13 +2,18 @@
 
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from scorekeeper.reporting.grid import Grid, Name
+from scorekeeper.reporting.grid import Grid, Name, Podium, Struck
 from scorekeeper.text.catalogues import language
 from scorekeeper.text.formats import show_date, show_number
 from scorekeeper.text.i18n import _, ngettext
+
+
+def _is_a(kind: type) -> Any:
+    return lambda value: isinstance(value, kind)
 
 
 @cache
@@ -24,7 +29,6 @@ def environment(*more: Path) -> Environment:
     )
     jinja.globals.update(_=_, ngettext=ngettext, language=language.get)
     jinja.filters.update(date=show_date, number=show_number)
-    jinja.tests.update(
-        grid=lambda value: isinstance(value, Grid), name=lambda value: isinstance(value, Name)
-    )
+    kinds = {"grid": Grid, "name": Name, "podium": Podium, "struck": Struck}
+    jinja.tests.update({name: _is_a(kind) for name, kind in kinds.items()})
     return jinja

@@ -10,11 +10,19 @@ from scorekeeper.competition.tournament.ranking import round_scores, standings
 from scorekeeper.competition.tournament.state import Table, Tournament
 from scorekeeper.reporting import charts
 from scorekeeper.reporting import tournament as shown
-from scorekeeper.reporting.cards import card
-from scorekeeper.reporting.drawing import FELT, pens, short
+from scorekeeper.reporting.cards import card, card_rows
+from scorekeeper.reporting.drawing import FELT, short
 from scorekeeper.reporting.frames import frame
 from scorekeeper.reporting.grid import Figure, Name, figure, grid, header
-from scorekeeper.reporting.model import Block, Report, Section, assemble, counted, style_of_play
+from scorekeeper.reporting.model import (
+    Block,
+    Heading,
+    Report,
+    Section,
+    assemble,
+    counted,
+    style_of_play,
+)
 from scorekeeper.reporting.pages import Pages
 from scorekeeper.reporting.stats import Played
 from scorekeeper.store.clubfile import ClubFile
@@ -24,14 +32,10 @@ from scorekeeper.text.i18n import _
 
 def tournament_report(club: ClubFile, which: int | None) -> Report:
     """Refused before the first deal."""
-    tournament, sessions, membership = organising.with_sessions(club, which)
+    tournament, sessions, club_details = organising.with_sessions(club, which)
     if not any(session.deals for session in sessions):
         raise NotFound("{name} has no deals yet. Enter one first.", name=tournament.settings.name)
-    played, pen, rows = (
-        Played(tournament.game.name, sessions),
-        pens(membership),
-        standings(tournament),
-    )
+    played, rows = Played(tournament.game.name, sessions), standings(tournament)
     rounds = [round_scores(tournament, at) for at in range(len(tournament.rounds))]
     own = {
         name: [scores[number] for scores in rounds] for number, name in enumerate(tournament.names)
@@ -53,7 +57,7 @@ def tournament_report(club: ClubFile, which: int | None) -> Report:
     penalties = shown.adjustments_grid(tournament)
     blocks: list[Block] = [
         shown.standings_grid(tournament),
-        charts.cumulative(_("Points over the rounds"), steps, pen, _("Rounds")),
+        charts.cumulative(_("Points over the rounds"), steps, _("Rounds")),
         grid(
             _("Rounds"),
             [header("player"), *map(str, range(1, len(rounds) + 1))],
@@ -64,18 +68,17 @@ def tournament_report(club: ClubFile, which: int | None) -> Report:
         *style_of_play(played, {row["player"]: played.player(row["player"]) for row in rows}),
     ]
     name, subtitle = tournament.settings.name, f"{counted(sessions)} · {shown.stage(tournament)}"
+    deals = played.places.groupby("player")["deals"].sum()
+    with_deals = [{**row, "deals": int(deals.get(row["player"], 0))} for row in rows]
+    lines = card_rows(with_deals, shown.ranked_by(tournament)[0])
     cards = {
         "standings": card(
-            name,
-            f"{tournament.game.title} · {counted(sessions)}",
-            rows,
-            pen,
-            key=shown.ranked_by(tournament)[0],
+            club_details.name, name, f"{tournament.game.title} · {counted(sessions)}", lines
         )
     }
     ranked = [{"game": tournament.game.name, **row} for row in rows]
     return assemble(
-        (name, subtitle, f"tournament-{tournament.id}"),
+        Heading(club_details.name, name, subtitle, f"tournament-{tournament.id}"),
         [Section(tournament.game.title, blocks)],
         cards,
         [played],

@@ -30,6 +30,7 @@ WORDING = {
     "unadjust": N_("Removed the adjustment of {player} by {points}: {reason}"),
     "rules": N_("House rules changed: {rules}"),
     "edit_rules": N_("Now called {title}, and house rules changed: {rules}"),
+    "rate": N_("Rate changed: {rate}"),
     "unbid": N_("Cleared the bids"),
     "respell": N_("Corrected the name {old} to {new}"),
     "delete": N_("Deleted"),

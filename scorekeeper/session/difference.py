@@ -24,6 +24,7 @@ class Difference(TypedDict, total=False):
     bench: list[int]
     deleted: bool
     first_dealer: int | None
+    rate: str | None
     date: str
     rules: dict[str, Any]
     roster: int  # its length, if people only joined
@@ -32,7 +33,7 @@ class Difference(TypedDict, total=False):
     adjustments: Splice
 
 
-_PLAIN = ("name", "open", "counted", "bids", "seats", "bench", "deleted", "first_dealer")
+_PLAIN = ("name", "open", "counted", "bids", "seats", "bench", "deleted", "first_dealer", "rate")
 
 
 def common_start(old: Sequence[object], new: Sequence[object]) -> int:

@@ -66,6 +66,7 @@ class Session:
     adjustments: list[Adjustment] = field(default_factory=list)
     bench: list[int] = field(default_factory=list)  # those who wait for a seat, the next first
     deleted: bool = False
+    rate: str | None = None  # what one point is worth, as a decimal. Without one it makes no debts
     id: int = 0  # the number that people type, which differs between copies of a club
     uid: str = field(default_factory=new_id, compare=False)  # the same in every copy
     version: int = 0
@@ -292,6 +293,7 @@ class Session:
             "deleted": self.deleted,
             "version": self.version,
             "rules": asdict(self.rules),
+            "rate": self.rate,
             "players": self.players,
             "bench": self.names(self.bench),
             "goes_out": goes_out,

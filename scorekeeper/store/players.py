@@ -2,7 +2,6 @@
 
 import datetime
 from collections.abc import Collection
-from itertools import groupby
 from typing import NamedTuple, TypedDict
 
 from sqlalchemy import ColumnElement
@@ -22,7 +21,7 @@ class Player(NamedTuple):
 
 
 class ListedPlayer(TypedDict):
-    """One row of `players list --json`."""
+    """A player, and how much they have played."""
 
     player: str
     sessions: int
@@ -81,14 +80,6 @@ def listed(db: Db) -> list[ListedPlayer]:
         ListedPlayer(player=name, sessions=sat, deals=deals or 0, last_played=last)
         for name, sat, deals, last in sorted(rows, key=lambda row: plain_order(row[0]))
     ]
-
-
-def games_played(db: Db) -> dict[str, list[str]]:
-    """Each player's games, in the order of joining."""
-    query = select(PlayerRow.name, SessionRow.game).select_from(PlayerRow)
-    query = query.outerjoin(SitterRow).outerjoin(SessionRow).distinct()
-    rows = db.exec(query.order_by(col(PlayerRow.id)))
-    return {name: [row[1] for row in own] for name, own in groupby(rows, key=lambda row: row[0])}
 
 
 def sessions_of(db: Db, player: Player) -> set[int]:

@@ -1,12 +1,14 @@
 """A season's sums. They come from what is stored beside each session, so no deal is read."""
 
 from collections.abc import Iterator
+from decimal import Decimal
 from itertools import groupby
 from typing import Any
 
 from sqlalchemy import ColumnElement
 from sqlmodel import col, func, select
 
+from scorekeeper.competition.evenings import TableResult
 from scorekeeper.competition.seasons import Season
 from scorekeeper.competition.standings import Tallies, Tally
 from scorekeeper.store.clubfile import Db
@@ -42,7 +44,46 @@ def tallies(db: Db, season: Season, game: str) -> Tallies | None:
     last = db.exec(scored.order_by(*NEWEST_FIRST).limit(1)).first()
     if last is None:
         return None
-    return Tallies(_sums(db, *where), last, _sums(db, col(SessionRow.id) == last))
+    that_day = col(SessionRow.date) == db.get_one(SessionRow, last).date
+    return Tallies(
+        _sums(db, *where), set(db.exec(scored.where(that_day))), _sums(db, *where, that_day)
+    )
+
+
+def table_results(db: Db, season: Season, game: str) -> Iterator[TableResult]:
+    """Each session in which something was scored, by date."""
+    query = (
+        select(SessionRow.id, col(SessionRow.date), SessionRow.open, PlayerRow.name)
+        .add_columns(col(SitterRow.points), col(SitterRow.deals))
+        .select_from(SitterRow)
+        .join(SessionRow)
+        .join(PlayerRow)
+        .where(in_season(season), col(SessionRow.game) == game, _PLACED)
+        .order_by(col(SessionRow.date), col(SessionRow.id), col(SitterRow.slot))
+    )
+    for session, rows in groupby(db.connection().execute(query), key=lambda row: row[:3]):
+        names, points, deals = zip(*(row[3:] for row in rows), strict=True)
+        number, day, is_open = session
+        yield TableResult(
+            number,
+            day,
+            is_open,
+            dict(zip(names, points, strict=True)),
+            dict(zip(names, deals, strict=True)),
+        )
+
+
+def points_by_rate(db: Db) -> list[tuple[str, int, Decimal]]:
+    """Each player's points at each rate, over the finished sessions that have one."""
+    query = (
+        select(PlayerRow.name, func.sum(SitterRow.points), col(SessionRow.rate))
+        .select_from(SitterRow)
+        .join(SessionRow)
+        .join(PlayerRow)
+        .where(col(SessionRow.rate).is_not(None), ~col(SessionRow.open), ~col(SessionRow.deleted))
+        .group_by(col(PlayerRow.id), col(SessionRow.rate))
+    )
+    return [(name, points, Decimal(rate or 0)) for name, points, rate in db.exec(query)]
 
 
 def places(db: Db, season: Season, game: str) -> Iterator[tuple[int, dict[str, int]]]:

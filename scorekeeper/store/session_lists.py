@@ -95,6 +95,12 @@ def played_last(db: Db, games: Sequence[str]) -> int | None:
     return db.exec(query.order_by(*NEWEST_FIRST).limit(1)).first()
 
 
+def open_with_rate(db: Db) -> Sequence[int]:
+    """The sessions whose points become debts once they are ended."""
+    rated = col(SessionRow.rate).is_not(None)
+    return db.exec(select(SessionRow.id).where(_IS_OPEN, _KEPT, rated, HAS_RESULTS)).all()
+
+
 def latest_day(db: Db, today: datetime.date) -> datetime.date | None:
     """The last day, up to today, with a result that counts in seasons."""
     query = select(col(SessionRow.date)).where(in_season(ALL._replace(last=today)), HAS_RESULTS)

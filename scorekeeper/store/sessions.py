@@ -20,7 +20,7 @@ from scorekeeper.store.players import enrol, forget_strangers
 from scorekeeper.text.errors import NotFound
 from scorekeeper.text.ways_out import WayOut
 
-_COLUMNS = "game, rules, date, seats, first_dealer, name, open, counted, bids, version, bench, deleted, uid"
+_COLUMNS = "game, rules, date, seats, first_dealer, name, open, counted, bids, version, bench, deleted, uid, rate"
 
 
 @lru_cache(maxsize=4096)
@@ -67,6 +67,7 @@ def load(db: Db, session_id: int) -> Session:
         bench,
         deleted,
         uid,
+        rate,
     ) = found
 
     def rows(query: str, order: str) -> Iterable[Sequence[Any]]:
@@ -94,6 +95,7 @@ def load(db: Db, session_id: int) -> Session:
         deleted=bool(deleted),
         id=session_id,
         uid=uid,
+        rate=rate,
         version=version,
     )
 
@@ -117,7 +119,7 @@ def save(db: Db, session: Session, before: Session | None = None) -> None:
             session.counted,
         ),
         *(session.bids, session.version, json.dumps(session.bench), session.deleted),
-        *(session.uid, session.deals_played, session.id or None),
+        *(session.uid, session.rate, session.deals_played, session.id or None),
     ]
     marks, kept = ", ".join("?" * (len(values) - 1)), 0
     if before is None:

@@ -1,5 +1,6 @@
 """The rows of what a club has decided, each under a kind and a key."""
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from sqlmodel import col, delete, func, select
@@ -11,6 +12,14 @@ HOUSE_RULES = "rules"  # by game
 SEASON = "season"  # by the key of its name
 FORMER_NAME = "former name"  # by its key, with the `name` and what that player is called `now`
 TAKEN_BACK = "taken back"  # by uid, the changes of a session that went with its sheet's import
+CLUB = "club"  # by "name", "currency" and "rate"
+CHAMPIONSHIP = "championship"  # by season and game
+MARK = "mark"  # by an id, a player's status from some day on
+PAYMENT = "payment"  # by an id
+NAMING_PLAYERS = {
+    MARK: ("player",),
+    PAYMENT: ("from", "to"),
+}  # the keys of their values that hold names
 _LOCAL = "local"  # about this file alone, so it is in no export
 LONG_AGO = "1970-01-01T00:00:00.000000+00:00"  # the first release kept no times
 
@@ -22,6 +31,12 @@ class Setting(NamedTuple):
     key: str
     value: Any
     changed: str  # in UTC and to the microsecond, so that these sort as text
+
+    def with_names(self, name_of: Callable[[str], str]) -> "Setting":
+        """With each player that it names renamed. That is no new decision, so its time stays."""
+        keys = NAMING_PLAYERS.get(self.kind, ()) if self.value else ()
+        names = {key: name_of(self.value[key]) for key in keys if self.value[key]}
+        return self._replace(value=self.value | names) if names else self
 
     def is_later_than(self, other: "Setting | None") -> bool:
         """Where two copies have decided otherwise, the later decision holds."""

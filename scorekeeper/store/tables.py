@@ -9,7 +9,7 @@ from typing import Any
 
 from sqlmodel import JSON, Field, SQLModel
 
-REVISION = "0006"
+REVISION = "0007"
 CLUSTERED = {"sqlite_with_rowid": False}
 NEVER_REUSED = {"sqlite_autoincrement": True}
 
@@ -57,6 +57,7 @@ class SessionRow(SQLModel, table=True):
     bench: list[int] = Field(sa_type=JSON, sa_column_kwargs={"server_default": "[]"})
     deleted: bool = Field(sa_column_kwargs={"server_default": "0"})
     uid: str = Field(index=True, unique=True, sa_column_kwargs={"server_default": ""})
+    rate: str | None = None  # a decimal as text, so that it stays exact
 
 
 class SitterRow(SQLModel, table=True):

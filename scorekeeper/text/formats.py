@@ -32,6 +32,13 @@ def show_date(day: date) -> str:
     return format_date(day, "medium", locale=_locale())
 
 
+def show_day(day: date) -> str:
+    """The day and the month alone, for a narrow column."""
+    from babel.dates import format_skeleton
+
+    return format_skeleton("Md", datetime.combine(day, datetime.min.time()), locale=_locale())
+
+
 def show_time(stamp: str) -> str:
     """A stored moment, by the clock of the room that it happened in."""
     from babel.dates import format_time

@@ -13,7 +13,7 @@ WHOLE = {
 
 
 def table(added=None, **options):
-    return rank(Tallies(whole=WHOLE, latest_session=2, added=added or {}), **options)
+    return rank(Tallies(whole=WHOLE, latest_sessions=[2], added=added or {}), **options)
 
 
 def column(rows, key):
@@ -44,7 +44,7 @@ def test_a_row_has_the_players_sums_and_no_rating_unless_asked():
 
 def test_someone_with_only_an_adjustment_is_ranked():
     whole = {"A": Tally(points=-5, sessions=1)}
-    (row,) = rank(Tallies(whole=whole, latest_session=1, added=whole))
+    (row,) = rank(Tallies(whole=whole, latest_sessions=[1], added=whole))
     assert (row["rank"], row["points"]) == (1, -5)
 
 
@@ -76,5 +76,5 @@ def test_ratings_are_shown_rounded_for_those_who_have_one():
 
 def test_equals_are_listed_by_name_whatever_the_letter_case():
     whole = {name: Tally(sessions=1) for name in ("Cla", "anna", "Beat")}
-    rows = rank(Tallies(whole=whole, latest_session=1, added={}))
+    rows = rank(Tallies(whole=whole, latest_sessions=[1], added={}))
     assert [row["player"] for row in rows] == ["anna", "Beat", "Cla"]

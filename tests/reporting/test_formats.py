@@ -33,13 +33,13 @@ def test_every_format_has_the_standings_and_keeps_names_as_text(cli):
     html = readers.Html(files[0])
     assert not {"script", "b", "link"} & {tag for tag, _attrs in html.tags}
     pictures = [attrs for tag, attrs in html.tags if tag == "img"]
-    assert len(pictures) == 5 and all(
+    assert len(pictures) == 1 and all(
         each["alt"] and each["src"].startswith("data:") for each in pictures
     )
 
     book = openpyxl.load_workbook(files[2])
     assert [(sheet.title, sheet.freeze_panes) for sheet in book] == [
-        (name, "A2") for name in ("Standings", "Sessions", "Deals")
+        (name, "A2") for name in ("Standings", "Sessions", "Deals", "Championship")
     ]
     assert not any(cell.data_type == "f" for sheet in book for row in sheet for cell in row)
     assert book["Deals"]["B2"].value == datetime.datetime(2026, 3, 6)

@@ -1,5 +1,5 @@
 import pytest
-from openskill.models import PlackettLuce
+from openskill.models import BradleyTerryFull
 
 
 @pytest.fixture
@@ -46,7 +46,7 @@ def test_only_a_finished_session_is_a_win(season):
 
 def test_rating_follows_dates_and_corrections(season):
     season.ok("edit --session 1 --date 2026-01-20")
-    model = PlackettLuce()
+    model = BradleyTerryFull()
     (a,), (b,), _d = model.rate([[model.rating()] for _name in "ABD"], ranks=[2, 2, 1])
     (a,), _b, _c = model.rate([[a], [b], [model.rating()]], ranks=[1, 2, 2])
     ratings = {

@@ -132,7 +132,11 @@ class Naming:
         kept = []
         for each in theirs:
             if each.kind != FORMER_NAME or not (now := _now(each)):
-                kept.append(each)
+                kept.append(
+                    each.with_names(
+                        lambda name: self.former(name) or self._here.get(name_key(name), name)
+                    )
+                )
             elif each.key not in self._here or each.key in self._there:
                 kept.append(each._replace(value=each.value | {"now": self.former(now) or now}))
         return kept + self._overruled()

@@ -201,7 +201,8 @@ def _take_back_settings(db: Db, plan: _Plan) -> bool:
         heirs = [
             n for n, effects in plan.later.items() if [*ours] in effects.get("held_settings", [])
         ]
-        if heirs or settings.get(db, ours.kind, ours.key) != ours:
+        stored_now = settings.get(db, ours.kind, ours.key)
+        if heirs or not stored_now or stored_now.changed != ours.changed:
             names_are_back &= ours.kind != settings.FORMER_NAME
             for heir in heirs[:1]:
                 plan.later[heir].setdefault("settings", []).append((before, after))

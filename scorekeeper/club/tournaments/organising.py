@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from typing import Concatenate, NamedTuple, ParamSpec
 
-from scorekeeper.club import links, sessions
-from scorekeeper.club.results import Membership
+from scorekeeper.club import details, links, sessions
+from scorekeeper.club.details import Details
 from scorekeeper.competition.tournament.plain import as_plain
 from scorekeeper.competition.tournament.state import Table, Tournament
 from scorekeeper.session.history import Step
 from scorekeeper.session.state import Session
-from scorekeeper.store import players as stored_players
 from scorekeeper.store import sessions as stored_sessions
 from scorekeeper.store import settings
 from scorekeeper.store import tournaments as stored
@@ -69,14 +68,12 @@ def look(club: ClubFile, which: int | None) -> Tournament:
         return stored.load(db, which)
 
 
-def with_sessions(
-    club: ClubFile, which: int | None
-) -> tuple[Tournament, list[Session], Membership]:
+def with_sessions(club: ClubFile, which: int | None) -> tuple[Tournament, list[Session], Details]:
     """What a tournament's report is drawn from."""
     with club.reading() as db:
         tournament = stored.load(db, which)
         played = stored_sessions.load_each(db, [table.session_id for table in tournament.tables])
-        return tournament, list(played), stored_players.games_played(db)
+        return tournament, list(played), details.of_club(db)
 
 
 def listed(club: ClubFile) -> list[ListedTournament]:

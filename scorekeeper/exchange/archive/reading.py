@@ -20,7 +20,7 @@ from scorekeeper.exchange.archive.schema import (
 from scorekeeper.exchange.archive.settings import read_settings
 from scorekeeper.exchange.phone import pocket_file
 from scorekeeper.games import find_game
-from scorekeeper.session import checks
+from scorekeeper.session import actions, checks
 from scorekeeper.session.action import Action
 from scorekeeper.session.difference import Difference
 from scorekeeper.session.first_release import ReleasedIds
@@ -69,6 +69,7 @@ def _session(given: SessionData) -> Session:
         given.counted,
     )
     session.bids, session.deleted = given.bids, given.deleted
+    actions.set_rate(session, given.rate or "")
     session.bench = [slots[name_key(name)] for name in given.bench]
     session.adjustments = [
         Adjustment(slots[name_key(each.player)], each.points, each.reason)

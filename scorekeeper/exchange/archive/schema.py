@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field
 
+from scorekeeper.competition.membership import Status
 from scorekeeper.competition.tournament.settings import MAX_PLAYERS, MAX_ROUNDS, Settings
 from scorekeeper.games.house_rules import MAX_DEALS, MAX_POINTS
 from scorekeeper.text.names import MAX_NOTE, clean_text, plain_text
@@ -19,6 +20,7 @@ Moment = Annotated[
 ]
 Id = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
 Absorbed = Annotated[str, Field(pattern=r"^=?[A-Za-z0-9_-]{1,64}$")]
+Money = Annotated[str, Field(pattern=r"^[0-9]{1,12}(\.[0-9]{1,6})?$")]
 Whole = Annotated[int, Field(ge=-(10**12), le=10**12)]
 Count = Annotated[int, Field(ge=0, le=10**12)]
 Bonus = Annotated[int, Field(ge=-MAX_POINTS, le=MAX_POINTS)]
@@ -70,6 +72,7 @@ class _Replaced(_Model):
     bench: list[Count] = []
     deleted: bool = False
     first_dealer: Count | None = None
+    rate: Money | None = None
     date: datetime.date = datetime.date.min
     rules: dict[str, Any] = {}
     roster: Count = 0
@@ -101,6 +104,7 @@ class SessionData(_Model):
     players: list[str]
     bench: list[str] = []
     deleted: bool = False
+    rate: Money | None = None
     first_dealer: str | None
     bids: Text | None
     deals: list[_Deal] = Field(max_length=MAX_DEALS)
@@ -157,8 +161,35 @@ class TakenBackData(_Model):
     changes: list[Id]
 
 
+class MarkData(_Model):
+    player: Name
+    status: Status
+    since: datetime.date | None = Field(alias="from")
+
+
+class PaymentData(_Model):
+    payer: Name | None = Field(alias="from")
+    to: Name | None
+    amount: Money
+    date: datetime.date
+
+
+class _ChampionshipRules(_Model):
+    score: str
+    best: int | None
+    min_evenings: int
+
+
+class ChampionshipData(_Model):
+    season: Name
+    game: str
+    rules: _ChampionshipRules
+
+
 class SettingData(_Model):
-    kind: Literal["rules", "season", "former name", "taken back"]
+    kind: Literal[
+        "rules", "season", "former name", "taken back", "club", "championship", "mark", "payment"
+    ]
     key: Text
     value: Any
     changed: Annotated[AwareDatetime, Field(gt=_FIRST_MOMENT, lt=_LAST_MOMENT)]

@@ -2,10 +2,18 @@
 
 from dataclasses import asdict
 
+from pydantic import BaseModel
+
+from scorekeeper.club import details
+from scorekeeper.club.championships import rules_key
 from scorekeeper.club.decisions import (
+    CHAMPIONSHIP,
+    CLUB,
     FORMER_NAME,
     HOUSE_RULES,
     LONG_AGO,
+    MARK,
+    PAYMENT,
     SEASON,
     TAKEN_BACK,
     Setting,
@@ -13,15 +21,21 @@ from scorekeeper.club.decisions import (
     stamp,
 )
 from scorekeeper.competition import seasons
+from scorekeeper.competition.championship import Rules
 from scorekeeper.exchange.archive.schema import (
+    ChampionshipData,
     ClubData,
     FormerNameData,
+    MarkData,
+    PaymentData,
     SeasonData,
     SettingData,
     TakenBackData,
 )
 from scorekeeper.games import find_game
 from scorekeeper.text.names import check_distinct, name_key
+
+_PLAIN: dict[str, type[BaseModel]] = {MARK: MarkData, PAYMENT: PaymentData}
 
 
 def _season(given: SeasonData, changed: str) -> Setting:
@@ -37,10 +51,20 @@ def _setting(given: SettingData) -> Setting:
     if given.kind == TAKEN_BACK:
         gone = TakenBackData(uid=given.key, changes=given.value)
         return Setting(TAKEN_BACK, gone.uid, gone.changes, changed)
+    if given.kind == CLUB:
+        return Setting(CLUB, given.key, details.checked(given.key, given.value or ""), changed)
     if given.value is None:
         return Setting(given.kind, name_key(given.key), None, changed)
     if given.kind == SEASON:
         return _season(SeasonData.model_validate(given.value), changed)
+    if model := _PLAIN.get(given.kind):
+        value = model.model_validate(given.value).model_dump(mode="json", by_alias=True)
+        return Setting(given.kind, name_key(given.key), value, changed)
+    if given.kind == CHAMPIONSHIP:
+        found = ChampionshipData.model_validate(given.value)
+        name, rules = find_game(found.game).name, Rules(**found.rules.model_dump()).checked()
+        value = {"season": found.season, "game": name, "rules": rules._asdict()}
+        return Setting(CHAMPIONSHIP, rules_key(found.season, name), value, changed)
     former = FormerNameData.model_validate(given.value)
     return Setting(FORMER_NAME, name_key(former.name), former.model_dump(), changed)
 

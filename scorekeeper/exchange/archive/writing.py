@@ -35,6 +35,7 @@ def _session(session: Session, history: History) -> dict[str, Any]:
         "players": session.players,
         "bench": session.names(session.bench),
         "deleted": session.deleted,
+        "rate": session.rate,
         "first_dealer": None
         if session.first_dealer is None
         else session.roster[session.first_dealer],

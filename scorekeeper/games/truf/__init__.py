@@ -26,6 +26,7 @@ class Truf(Game[TrufDeal, TrufRules]):
     title = "Truf"
     table_sizes = range(3, 6)
     usual_size = 4
+    evening_score = "places"  # a deal tends to cost points, so a total favours staying at home
     has_twin = True
     rules_type = TrufRules
     scale_rules = ("multiplier",)

@@ -1,6 +1,6 @@
 """What a report shows of a game that has nothing but its rules."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
 import pandas as pd
@@ -19,6 +19,10 @@ class GameReport:
     def rows(self, facts: Any, players: Sequence[str], rules: Any) -> Iterator[Sequence[Any]]:
         """One deal's rows in the frame of facts."""
         return iter(())
+
+    def made_bids(self, facts: Any) -> Collection[int]:
+        """The seats that made their bids exactly, in a game that has such a thing."""
+        return ()
 
     def statistics(self, facts: pd.DataFrame) -> Record:
         """How one player plays, from their rows."""

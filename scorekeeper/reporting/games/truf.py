@@ -36,7 +36,7 @@ def _chart(facts: pd.DataFrame) -> Chart:
         axes = picture.subplots()
         top = int(facts[["bid", "won"]].max().max()) + 0.7
         axes.plot([-0.7, top], [-0.7, top], color=FAINT, zorder=0)
-        area = (230 / (top + 0.7)) ** 2 * counts["times"] / counts["times"].max()
+        area = (150 / (top + 0.7)) ** 2 * counts["times"] / counts["times"].max()
         colours = [COLOURS[0] if made else "white" for made in counts["bid"] == counts["won"]]
         axes.scatter(
             counts["bid"], counts["won"], area.clip(lower=6), colours, edgecolors=COLOURS[0]
@@ -46,7 +46,11 @@ def _chart(facts: pd.DataFrame) -> Chart:
 
     note += " " + _("A larger circle happened more often.")
     return Chart(
-        _("Bid against tricks"), f"{_('Bid against tricks')}. {note}", draw, note=note, size=(6, 4)
+        _("Bid against tricks"),
+        f"{_('Bid against tricks')}. {note}",
+        draw,
+        note=note,
+        size=(5.6, 2.5),
     )
 
 
@@ -60,6 +64,9 @@ class TrufReport(GameReport):
     ) -> Iterator[Sequence[Any]]:
         for player, bid, won in zip(players, facts.auction.targets, facts.won, strict=True):
             yield player, facts.auction.mode.value, bid, won
+
+    def made_bids(self, facts: TrufDeal) -> list[int]:
+        return [seat for seat, won in enumerate(facts.won) if won == facts.auction.targets[seat]]
 
     def statistics(self, facts: pd.DataFrame) -> Record:
         bids, modes = facts["bid"].to_numpy(), facts["mode"].to_numpy()

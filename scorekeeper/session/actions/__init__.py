@@ -15,7 +15,14 @@ from scorekeeper.session.actions.deals import (
 )
 from scorekeeper.session.actions.from_outside import count, exchange, extend, split, undelete
 from scorekeeper.session.actions.seats import bench, respell, seat, swap
-from scorekeeper.session.actions.whole_session import delete, edit, end, new_session, reopen
+from scorekeeper.session.actions.whole_session import (
+    delete,
+    edit,
+    end,
+    new_session,
+    reopen,
+    set_rate,
+)
 
 __all__ = [
     "adjust",
@@ -39,6 +46,7 @@ __all__ = [
     "reopen",
     "respell",
     "seat",
+    "set_rate",
     "split",
     "swap",
     "totals",

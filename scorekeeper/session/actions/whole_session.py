@@ -107,14 +107,28 @@ def _change_rules(session: Session, rules: HouseRules) -> None:
     session.deals = deals
 
 
+def set_rate(session: Session, rate: str) -> None:
+    """`rate` is a checked decimal, or empty for none."""
+    if rate and not session.game.zero_sum:
+        raise Refused(
+            "{game} is not played for stakes. Leave the rate out.", game=session.game.title
+        )
+    session.rate = rate or None
+
+
 def edit(
     session: Session,
     date: datetime.date | None = None,
     name: str | None = None,
     rules: Mapping[str, object] | None = None,
+    rate: str | None = None,
 ) -> Action:
-    """Changes what is given. An empty name removes the name, and other rules score every deal again."""
+    """Changes what is given. An empty name or rate removes it, and other rules score every deal again."""
     retitled = date is not None or name is not None
+    if rate is not None:
+        set_rate(session, rate)
+        if not retitled and not rules:
+            return Action("rate", {"rate": session.rate or "–"})
     if not retitled and not rules:
         raise Refused("There is nothing to change. Give a new date, a new name or a house rule.")
     session.date = date or session.date
@@ -129,7 +143,7 @@ def edit(
             if retitled
             else Action("rules", {"rules": changed})
         )
-    if not retitled:
+    if not retitled and rate is None:
         raise Refused(
             "Session {id} already has these house rules. Nothing was changed.", id=session.id
         )

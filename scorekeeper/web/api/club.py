@@ -5,13 +5,22 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 from starlette.concurrency import run_in_threadpool
 
-from scorekeeper.club import house_rules, imports, links, players, results, seasons, sessions
+from scorekeeper.club import (
+    house_rules,
+    imports,
+    links,
+    players,
+    results,
+    seasons,
+    sessions,
+    settling,
+)
 from scorekeeper.club.clock import read_day
-from scorekeeper.competition.settlement import read_rate
+from scorekeeper.competition.settlement import given_rate
 from scorekeeper.exchange.sheets.options import Points, Scores, SheetOptions
 from scorekeeper.games import find_game
 from scorekeeper.games.lines import split_names
-from scorekeeper.reporting.choices import DEFAULT_RATE, By, Format
+from scorekeeper.reporting.choices import By, Format
 from scorekeeper.reporting.rule_sheet import rules_json
 from scorekeeper.session.identity import Choice
 from scorekeeper.text.dates import Order
@@ -95,11 +104,10 @@ def stats(
 
 @router.get("/settlement")
 def season_settlement(
-    caller: Viewer, season: str | None = None, rate: str = DEFAULT_RATE
+    caller: Viewer, season: str | None = None, rate: str | None = None
 ) -> Response:
     """Who pays whom for a whole season."""
-    _title, found = results.settle_season(caller.club, season, read_rate(rate))
-    return as_json(found.as_json())
+    return as_json(settling.of_season(caller.club, season, given_rate(rate)).settlement.as_json())
 
 
 @router.get("/report", response_class=Response)
@@ -108,12 +116,20 @@ def report(
     format: Format = Format.HTML,
     season: str | None = None,
     game: str | None = None,
-    rate: str = DEFAULT_RATE,
+    rate: str | None = None,
+    by: By | None = None,
+    min_deals: Annotated[int, Query(ge=0)] = 0,
+    sheets: bool = False,
 ) -> Response:
-    """As PNG: the standings card of the game, or else of the first game that was played."""
-    from scorekeeper.reporting import model, publish
+    """Without `by`, it ranks as the championship does.
 
-    made = model.season_report(caller.club, season, game, read_rate(rate))
+    As PNG: the standings card of the game, or else of the first game that was played.
+    """
+    from scorekeeper.reporting import publish, yearbook
+
+    made = yearbook.season_report(
+        caller.club, yearbook.Options(season, game, by, min_deals, given_rate(rate), sheets)
+    )
     return download(*next(iter(publish.render(made, [format]).items())))
 
 

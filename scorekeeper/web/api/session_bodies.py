@@ -26,6 +26,7 @@ class Start(Sent):
     dealer: str | None = None
     date: str | None = None
     name: str | None = None
+    rate: str | None = Field(None, description='What one point is worth, or "none".')
 
 
 class Line(Sent):
@@ -92,6 +93,7 @@ class Details(Sent):
     rules: Rules = Field({}, description="Changes these house rules, and scores every deal again.")
     date: str | None = None
     name: str | None = None
+    rate: str | None = Field(None, description='What one point is worth, or "none".')
 
 
 class ShownDeal(BaseModel):

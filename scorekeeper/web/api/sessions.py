@@ -5,12 +5,12 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 
-from scorekeeper.club import results, sessions
+from scorekeeper.club import sessions, settling
 from scorekeeper.club.clock import read_day
 from scorekeeper.club.tournaments import organising
-from scorekeeper.competition.settlement import read_rate
+from scorekeeper.competition.settlement import given_rate, rate_to_store
 from scorekeeper.games import find_game
-from scorekeeper.reporting.choices import DEFAULT_RATE, Format
+from scorekeeper.reporting.choices import Format
 from scorekeeper.session import actions
 from scorekeeper.session.guard import UNGUARDED, Guard
 from scorekeeper.session.history import Step
@@ -53,7 +53,7 @@ def start(caller: Organiser, body: Start) -> ShownTable:
     """Opens a session."""
     game, date = find_game(body.game), read_day(body.date) if body.date else None
     wanted = sessions.NewSession(
-        game, body.players, body.rules, body.dealer, date, body.name, body.bench
+        game, body.players, body.rules, body.dealer, date, body.name, body.bench, body.rate
     )
     return _shown(sessions.start(caller.club, wanted, body.guard))
 
@@ -76,7 +76,11 @@ def edit(caller: Scorer, session: int, body: Details) -> ShownTable:
     date = read_day(body.date) if body.date else None
     if body.rules and not caller.organises:  # a tournament's tables all play by its rules
         allow(caller, not organising.place_of(caller.club, session))
-    return _change(caller, session, body, lambda s: actions.edit(s, date, body.name, body.rules))
+    allow(caller, caller.organises or body.rate is None)  # it decides what everyone owes
+    step = partial(
+        actions.edit, date=date, name=body.name, rules=body.rules, rate=rate_to_store(body.rate)
+    )
+    return _change(caller, session, body, step)
 
 
 @router.post("/{session}/bids")
@@ -190,20 +194,19 @@ def changes(caller: Onlooker, session: int) -> Response:
 
 
 @router.get("/{session}/settlement")
-def settlement(caller: Onlooker, session: int, rate: str = DEFAULT_RATE) -> Response:
+def settlement(caller: Onlooker, session: int, rate: str | None = None) -> Response:
     """Who pays whom."""
-    _title, found = results.settle_session(caller.club, session, read_rate(rate))
-    return as_json(found.as_json())
+    return as_json(settling.of_session(caller.club, session, given_rate(rate)).settlement.as_json())
 
 
 @router.get("/{session}/report", response_class=Response)
 def session_report(
-    caller: Onlooker, session: int, format: Format = Format.HTML, rate: str = DEFAULT_RATE
+    caller: Onlooker, session: int, format: Format = Format.HTML, rate: str | None = None
 ) -> Response:
     """As PNG: the result card."""
-    from scorekeeper.reporting import model, publish
+    from scorekeeper.reporting import evening_reports, publish
 
-    report = model.session_report(caller.club, session, read_rate(rate))
+    report = evening_reports.session_report(caller.club, session, given_rate(rate))
     return download(*publish.render(report, [format]).popitem())
 
 

@@ -1,14 +1,19 @@
 """The club's pages, and the door that a link opens."""
 
+from functools import partial
+from typing import Literal
+
 import segno
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
-from scorekeeper.club import clock, imports, links, results, seasons, sessions
+from scorekeeper.club import championships, clock, imports, links, results, seasons, sessions
 from scorekeeper.club.tournaments import organising
-from scorekeeper.competition.seasons import ALL
+from scorekeeper.competition.seasons import ALL, Season
 from scorekeeper.games import GAMES
+from scorekeeper.reporting.championship import evenings_grid, table_grid
 from scorekeeper.reporting.choices import By, Format
+from scorekeeper.reporting.grid import Grid
 from scorekeeper.reporting.standings import standings_grid
 from scorekeeper.text.i18n import _
 from scorekeeper.web import access
@@ -55,23 +60,43 @@ def home(caller: Anyone) -> Response:
     return page(caller, "home.html", load)
 
 
+def _rankings(
+    caller: Viewer, season: str | None, by: By | None
+) -> tuple[Season, dict[str, list[Grid]], object]:
+    """The season, each game's tables, and why there are none."""
+    if by is None:
+        tables = championships.look(caller.club, None, season)
+        grids = {
+            name: [table_grid(GAMES[name].title, table), evenings_grid(table)]
+            for name, table in tables.games.items()
+        }
+        return tables.season, grids, tables.why_empty
+    found = results.standings(caller.club, None, season, by)
+    grids = {
+        name: [standings_grid(GAMES[name].title, rows, GAMES[name], found.mixed.get(name, {}))]
+        for name, rows in found.games.items()
+    }
+    return found.season, grids, found.why_empty
+
+
 @router.get("/standings")
-def standings_page(caller: Viewer, season: str | None = None, by: By = By.POINTS) -> Response:
+def standings_page(
+    caller: Viewer, season: str | None = None, by: By | Literal["championship"] = By.POINTS
+) -> Response:
+    """Its downloads rank as it does."""
+    ranked_by = by if isinstance(by, By) else None
+
     def load() -> Context:
-        found = results.standings(caller.club, None, season, by)
+        found, grids, why_empty = _rankings(caller, season, ranked_by)
         return {
-            "season": found.season,
-            "seasons": list(dict.fromkeys([*seasons.with_deals(caller.club), found.season, ALL])),
+            "season": found,
+            "seasons": list(dict.fromkeys([*seasons.with_deals(caller.club), found, ALL])),
             "by": by,
+            "download": partial(url, "/api/report", season=found.name, by=ranked_by),
             "formats": list(Format),
-            "grids": {
-                name: standings_grid(
-                    GAMES[name].title, rows, GAMES[name], found.mixed.get(name, {})
-                )
-                for name, rows in found.games.items()
-            },
-            "nobody": found.why_empty,
-            "link": lambda name: url("/player", name=name, season=found.season.name),
+            "grids": grids,
+            "nobody": why_empty,
+            "link": lambda name: url("/player", name=name, season=found.name),
         }
 
     return page(caller, "standings.html", load)
@@ -79,10 +104,10 @@ def standings_page(caller: Viewer, season: str | None = None, by: By = By.POINTS
 
 @router.get("/charts/{game}")
 def charts_page(caller: Viewer, game: str, season: str | None = None) -> Response:
-    from scorekeeper.reporting import html, model
+    from scorekeeper.reporting import html, yearbook
 
     def load() -> Context:
-        title, charts = model.season_charts(caller.club, season, game)
+        title, charts = yearbook.season_charts(caller.club, season, game)
         return {
             "title": title,
             "parts": charts,

@@ -5,7 +5,7 @@ import { totals } from "../scoring/session.js";
 import { payments, readRate } from "../scoring/settlement.js";
 import { keep, kept } from "../storage.js";
 import { sum } from "../values.js";
-import { _, number, Refusal, signed } from "../words.js";
+import { _, number, Refusal, setup, signed } from "../words.js";
 import { onSubmit } from "./posting.js";
 
 /** @type {(session: Session, rate: string) => Child} */
@@ -40,7 +40,11 @@ function bill(session, rate) {
 
 /** @param {Host} host */
 export function paymentsPart(host) {
-  const value = new URLSearchParams(location.search).get("rate") ?? kept("rate") ?? number(0.05, 2);
+  const value =
+    new URLSearchParams(location.search).get("rate") ??
+    host.table().session.rate?.replace(".", setup.decimal) ??
+    kept("rate") ??
+    number(0.05, 2);
   const field = h("input", { type: "text", inputmode: "decimal", name: "rate", value });
   const shown = h("div", { id: "bill", "aria-live": "polite" });
   const refresh = () => {

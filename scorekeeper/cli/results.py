@@ -1,0 +1,133 @@
+"""The commands that rank and compare."""
+
+from typing import Annotated
+
+import typer
+
+from scorekeeper.cli.options import AnyGameName, Json, SeasonName, club_file, commands, day
+from scorekeeper.games import GAMES
+from scorekeeper.reporting.choices import By
+from scorekeeper.text.i18n import _
+
+app = typer.Typer()
+command = commands(app, "Results")
+
+
+@command("championship truf --season 2026")
+def championship(
+    context: typer.Context, game: AnyGameName = None, season: SeasonName = None, json: Json = False
+) -> None:
+    """Show who is the season's champion, evening by evening."""
+    from scorekeeper.cli.screen import answer
+    from scorekeeper.club import championships
+    from scorekeeper.reporting.championship import evenings_grid, table_grid
+
+    found, grids = championships.look(club_file(context), game, season), []
+    for name, table in found.games.items():
+        grids.append(table_grid(f"{GAMES[name].title}, {found.season.title}", table))
+        grids += [evenings_grid(table)] if table.entries else []
+    answer(json, found.as_json(), *grids, found.why_empty or "")
+
+
+@command("evening --date 2026-03-06 --text")
+def evening(
+    context: typer.Context,
+    date: Annotated[str | None, typer.Option(help="Else the latest day of play.")] = None,
+    text: Annotated[
+        bool, typer.Option("--text", help="As a message to paste into a chat.")
+    ] = False,
+    json: Json = False,
+) -> None:
+    """Show the result of all tables of one date."""
+    from scorekeeper.cli.screen import answer
+    from scorekeeper.club import evenings
+    from scorekeeper.reporting.evening import as_chat, dated, evening_grid
+
+    found = evenings.look(club_file(context), day(date))
+    if text and not json:
+        print(as_chat(found))  # a terminal's wrapping must not get into the message
+        return
+    grids = [
+        evening_grid(f"{GAMES[name].title} · {dated(each)}", each)
+        for name, each in found.games.items()
+    ]
+    answer(json, found.as_json() | ({"text": as_chat(found)} if text else {}), *grids)
+
+
+@command("records truf")
+def records(
+    context: typer.Context,
+    game: AnyGameName = None,
+    season: Annotated[str, typer.Option(help="Only this season's, by its name or year.")] = "all",
+    json: Json = False,
+) -> None:
+    """Show past champions and the club's records."""
+    from scorekeeper.cli.screen import answer, showing_progress
+    from scorekeeper.club import results
+    from scorekeeper.reporting import records as shown
+
+    with showing_progress():
+        games = results.of_all_time(club_file(context), game, season)
+    champions, best, grids = {}, {}, []
+    for each in games:
+        found = shown.records(each.game, each.sessions, each.evenings)
+        champions[each.game.name], best[each.game.name] = (
+            shown.champions_json(each),
+            [one.as_json() for one in found],
+        )
+        grids.append(shown.champions_grid(_("{game} champions", game=each.game.title), each))
+        grids.append(shown.records_grid(_("{game} records", game=each.game.title), found))
+    answer(
+        json, {"champions": champions, "records": best}, *grids, "" if games else _("No deals yet.")
+    )
+
+
+@command("standings truf --by average --min-deals 20")
+def standings(
+    context: typer.Context,
+    game: AnyGameName = None,
+    season: SeasonName = None,
+    by: Annotated[By, typer.Option(case_sensitive=False, help="What to rank by.")] = By.POINTS,
+    min_deals: Annotated[int, typer.Option(min=0, help="Leave out those with fewer deals.")] = 0,
+    json: Json = False,
+) -> None:
+    """Show the season's table."""
+    from scorekeeper.cli.screen import answer
+    from scorekeeper.club import results
+    from scorekeeper.reporting.standings import standings_grid
+
+    found = results.standings(club_file(context), game, season, by, min_deals)
+    grids = [
+        standings_grid(
+            f"{GAMES[name].title}, {found.season.title}",
+            rows,
+            GAMES[name],
+            found.mixed.get(name, {}),
+        )
+        for name, rows in found.games.items()
+        if rows
+    ]
+    answer(json, found.as_json(), *grids, found.why_empty or "")
+
+
+@command("stats Arif --versus Budi")
+def stats(
+    context: typer.Context,
+    player: str,
+    versus: Annotated[
+        str | None, typer.Option(metavar="PLAYER", help="Compare with this player.")
+    ] = None,
+    season: SeasonName = None,
+    json: Json = False,
+) -> None:
+    """Show what kind of player someone is."""
+    from scorekeeper.cli.screen import answer
+    from scorekeeper.reporting.stats import player_grids, statistics
+
+    found = statistics(club_file(context), player, versus, season)
+    absent = _(
+        "{name} has no deals here: {season}. Try --season all.",
+        name=found.player,
+        season=found.season.title,
+    )
+    answer(json, found.as_json(), *player_grids(found), "" if found.games else absent)

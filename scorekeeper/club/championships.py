@@ -1,0 +1,119 @@
+"""Each season's championship: its rules, and its table."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from scorekeeper.club import clock, members, seasons
+from scorekeeper.club.decisions import decide, in_order
+from scorekeeper.competition import championship as table
+from scorekeeper.competition import seasons as ranges
+from scorekeeper.competition.championship import Championship, Rules
+from scorekeeper.competition.evenings import evenings
+from scorekeeper.competition.seasons import ALL, Season
+from scorekeeper.games import GAMES, AnyGame, find_game
+from scorekeeper.store import results, session_lists, settings
+from scorekeeper.store import seasons as stored_seasons
+from scorekeeper.store.clubfile import ClubFile, Db
+from scorekeeper.store.settings import CHAMPIONSHIP
+from scorekeeper.text.errors import NotFound, Problem
+from scorekeeper.text.names import name_key
+
+
+class Championships(NamedTuple):
+    """One season's table for each game."""
+
+    season: Season
+    games: dict[str, Championship]
+    why_empty: Problem | None = None
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "season": self.season.name,
+            "championship": {game: each.rows() for game, each in self.games.items()},
+            "rules": {game: each.rules._asdict() for game, each in self.games.items()},
+        }
+
+
+def is_over(season: Season) -> bool:
+    """Until then, whoever leads is only the champion so far."""
+    return season.last < clock.today()
+
+
+def rules_key(season: str, game: str) -> str:
+    """Of the setting that holds these rules."""
+    return f"{game} {name_key(season)}"
+
+
+def rules_of(db: Db, season: Season, game: AnyGame) -> Rules:
+    """The season's own, or else those of the last season before it that has any, or else the game's."""
+    named, found = stored_seasons.named(db), []
+    for value in (
+        each.value for each in in_order(db, CHAMPIONSHIP) if each.value["game"] == game.name
+    ):
+        try:
+            found.append((ranges.called(value["season"], named), Rules(**value["rules"])))
+        except NotFound:  # that season has been removed
+            continue
+    earlier = [
+        pair
+        for pair in found
+        if pair[0] == season or (pair[0] != ALL and pair[0].first <= season.first)
+    ]
+    nearest = max(
+        reversed(earlier), key=lambda pair: (pair[0] == season, pair[0].first), default=None
+    )
+    return nearest[1] if nearest else Rules(game.evening_score)
+
+
+def set_rules(
+    club: ClubFile, season: str, game: str, changes: Mapping[str, Any]
+) -> tuple[Season, AnyGame, Rules]:
+    """Changes the rules that are not None. Later seasons inherit them."""
+    found, given = (
+        find_game(game),
+        {key: value for key, value in changes.items() if value is not None},
+    )
+    with club.reading() as db:  # checked first, because a refusal must create no club file
+        rules_of(db, seasons.find(db, season), found)._replace(**given).checked()
+    with club.writing(create=True) as db:
+        meant = seasons.find(db, season)
+        rules = rules_of(db, meant, found)._replace(**given).checked()
+        value = {"season": meant.name, "game": found.name, "rules": rules._asdict()}
+        decide(db, CHAMPIONSHIP, rules_key(meant.name, found.name), value)
+        settings.note_club_change(db)
+        return meant, found, rules
+
+
+def of_game(db: Db, season: Season, game: AnyGame, min_deals: int = 0) -> Championship:
+    """A player's status is the one that they had on the season's last evening."""
+    played = evenings(results.table_results(db, season, game.name))
+    statuses = members.statuses(db, played[-1].date) if played else {}
+    return table.championship(played, rules_of(db, season, game), statuses, min_deals)
+
+
+def look(club: ClubFile, game: str | None, season: str | None) -> Championships:
+    """Of one game, or of all that were played."""
+    with club.reading() as db:
+        meant = seasons.find(db, season)
+        every = {
+            each.name: of_game(db, meant, each)
+            for each in ([find_game(game)] if game else GAMES.values())
+        }
+        played = {name: each for name, each in every.items() if each.evenings or each.unfinished}
+        return Championships(
+            meant, every if game else played, None if played else seasons.nothing_played(db, meant)
+        )
+
+
+def through_the_years(db: Db, game: AnyGame) -> list[tuple[Season, Championship]]:
+    """Every season that has a champion, the earliest first. A year stands only for days outside named ones."""
+    named = stored_seasons.named(db)
+    days = session_lists.days_with_deals(db)
+    played = {each for each in named if any(map(each.holds, days))} | {
+        ranges.around(day, named) for day in days
+    }
+    tables = (
+        (season, of_game(db, season, game))
+        for season in sorted(played, key=lambda each: (each.first, each.name))
+    )
+    return [(season, each) for season, each in tables if each.champions]

@@ -1,0 +1,34 @@
+"""Members, guests and former members."""
+
+import datetime
+
+from scorekeeper.club.decisions import decide, in_order
+from scorekeeper.competition import membership
+from scorekeeper.competition.membership import Mark, Status
+from scorekeeper.session.identity import new_id
+from scorekeeper.store import settings
+from scorekeeper.store.clubfile import Db
+from scorekeeper.store.settings import MARK
+
+
+def marks(db: Db) -> list[Mark]:
+    """In the order of making."""
+    return [
+        Mark(
+            value["player"],
+            Status(value["status"]),
+            value["from"] and datetime.date.fromisoformat(value["from"]),
+        )
+        for value in (each.value for each in in_order(db, MARK))
+    ]
+
+
+def statuses(db: Db, day: datetime.date) -> dict[str, Status]:
+    """Of those who have been marked. Everyone else is a member."""
+    return membership.statuses(marks(db), day)
+
+
+def add_mark(db: Db, mark: Mark) -> None:
+    since = mark.since and mark.since.isoformat()
+    decide(db, MARK, new_id(), {"player": mark.player, "status": mark.status.value, "from": since})
+    settings.note_club_change(db)

@@ -1,0 +1,109 @@
+"""What is owed from evening to evening, and the payments that settle it."""
+
+import datetime
+from decimal import Decimal
+from typing import NamedTuple
+
+from scorekeeper.club import clock, details, players
+from scorekeeper.club.decisions import decide, in_order
+from scorekeeper.competition import balances
+from scorekeeper.competition.balances import Balances, Debt, Paid
+from scorekeeper.competition.settlement import Party
+from scorekeeper.session.identity import new_id
+from scorekeeper.store import players as stored_players
+from scorekeeper.store import results, session_lists, settings
+from scorekeeper.store.clubfile import ClubFile, Db
+from scorekeeper.store.settings import PAYMENT
+from scorekeeper.text.errors import NotFound, Refused
+from scorekeeper.text.i18n import N_, Message, _
+from scorekeeper.text.names import check_two_people, name_key
+from scorekeeper.text.ways_out import WayOut
+
+KITTY = "kitty"
+
+
+class Accounts(NamedTuple):
+    """The balances, every payment so far, and what the user should know."""
+
+    balances: Balances
+    paid: list[Paid]
+    notices: list[Message]
+    in_use: bool  # whether any finished session has a rate, or anything was ever paid
+
+
+def _paid(db: Db) -> list[Paid]:
+    return [
+        Paid(
+            each.key,
+            value["from"],
+            value["to"],
+            Decimal(value["amount"]),
+            datetime.date.fromisoformat(value["date"]),
+        )
+        for each in in_order(db, PAYMENT)
+        if (value := each.value)
+    ]
+
+
+def accounts(db: Db) -> Accounts:
+    won, paid, notices = results.points_by_rate(db), _paid(db), []
+    if waiting := session_lists.open_with_rate(db):
+        text = N_("These sessions count once they have ended: {numbers}.")
+        notices.append(Message(text, {"numbers": ", ".join(map(str, waiting))}))
+    elif not won:
+        notices.append(
+            Message(N_("No finished session has a rate, so none makes debts."), {}, WayOut.SET_RATE)
+        )
+    return Accounts(
+        balances.balances(won, paid, details.of_club(db).currency), paid, notices, bool(won or paid)
+    )
+
+
+def look(club: ClubFile) -> Accounts:
+    with club.reading() as db:
+        return accounts(db)
+
+
+def _party(db: Db, name: str) -> Party:
+    is_kitty = name_key(name) in (KITTY, name_key(_("the kitty")))
+    return None if is_kitty and not stored_players.lookup(db, name) else players.find(db, name).name
+
+
+def _record(db: Db, debt: Debt) -> None:
+    decide(db, PAYMENT, new_id(), debt.as_json() | {"date": clock.today().isoformat()})
+    settings.note_club_change(db)
+
+
+def pay(club: ClubFile, payer: str, payee: str, amount: Decimal) -> tuple[list[Debt], Accounts]:
+    """Records money that has changed hands. Gives the payment, and how things stand after it."""
+    with club.writing() as db:
+        made = Debt(_party(db, payer), _party(db, payee), amount)
+        check_two_people(made.payer or KITTY, made.payee or KITTY)
+        _record(db, made)
+        after = accounts(db)
+        if made.payer and after.balances.owed.get(made.payer, 0) > 0:
+            text = N_("{name} has now paid more than they owed.")
+            fields = {"name": made.payer, "number": len(after.paid)}
+            after.notices.append(Message(text, fields, WayOut.REMOVE_PAYMENT))
+        return [made], after
+
+
+def pay_all(club: ClubFile) -> tuple[list[Debt], Accounts]:
+    """Records every payment that the balances suggest, which leaves everyone square."""
+    with club.writing() as db:
+        if not (debts := accounts(db).balances.debts):
+            raise Refused("Nobody owes anything.")
+        for debt in debts:
+            _record(db, debt)
+        return debts, accounts(db)
+
+
+def remove_payment(club: ClubFile, number: int) -> tuple[Paid, Accounts]:
+    """Payments are numbered from 1, in the order in which they were recorded."""
+    with club.writing() as db:
+        paid = _paid(db)
+        if not 1 <= number <= len(paid):
+            raise NotFound("There is no payment {number}.", WayOut.LIST_PAYMENTS, number=number)
+        decide(db, PAYMENT, paid[number - 1].id, None)
+        settings.note_club_change(db)
+        return paid[number - 1], accounts(db)

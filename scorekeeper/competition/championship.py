@@ -1,0 +1,170 @@
+"""The rules that name a season's champion, and the table that follows from them."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from scorekeeper.competition.evenings import Evening
+from scorekeeper.competition.membership import Status
+from scorekeeper.games.ranking import ranks
+from scorekeeper.text.errors import Refused
+from scorekeeper.text.formats import plain_order
+
+POINTS, PLACES = "points", "places"
+MAX_EVENINGS = 1000
+
+
+class Rules(NamedTuple):
+    """`score` is "points", "places", or the values of the first places, as in "25,18,15"."""
+
+    score: str
+    best: int | None = None  # only so many of a player's evenings count
+    min_evenings: int = 0
+
+    @property
+    def values(self) -> list[Fraction]:
+        """Of the first places. Empty unless `score` is a list."""
+        return [] if self.score in (POINTS, PLACES) else [*map(Fraction, self.score.split(","))]
+
+    def checked(self) -> "Rules":
+        """In their one spelling, or a refusal. A `best` of 0 means every evening."""
+        score = re.sub(r"\s*[,;]\s*|\s+", ",", self.score.strip().casefold())
+        number = r"[0-9]{1,6}(\.[0-9]{1,2})?"
+        if score not in (POINTS, PLACES) and not re.fullmatch(
+            rf"{number}(,{number}){{0,99}}", score
+        ):
+            raise Refused(
+                "'{text}' is no way to score an evening. Give points, places, or a list such as 25,18,15.",
+                text=self.score,
+            )
+        if not all(0 <= (each or 0) <= MAX_EVENINGS for each in (self.best, self.min_evenings)):
+            raise Refused("A number of evenings is from 0 to {limit}.", limit=MAX_EVENINGS)
+        rules = Rules(score, self.best or None, self.min_evenings)
+        if rules.values != sorted(rules.values, reverse=True):
+            raise Refused(
+                "A worse place would be worth more in '{text}'. Begin with the first place.",
+                text=score,
+            )
+        return rules
+
+
+def _by_places(evening: Evening) -> dict[str, Fraction]:
+    shares = defaultdict(list)
+    for session in evening.sessions:
+        everyone = list(session.points.values())
+        for name, own in session.points.items():
+            beaten = len([other for other in everyone if other < own])
+            tied, opponents = everyone.count(own) - 1, len(everyone) - 1
+            shares[name].append(Fraction(2 * beaten + tied, 2 * opponents or 1))
+    return {name: 10 * sum(own, Fraction()) / len(own) for name, own in shares.items()}
+
+
+def evening_scores(evening: Evening, rules: Rules) -> dict[str, Fraction]:
+    """What an evening is worth to each who played it."""
+    if rules.score == PLACES:
+        return _by_places(evening)
+    if rules.score == POINTS:
+        return {name: Fraction(points) for name, points in evening.points.items()}
+    places, values = ranks(evening.points), rules.values
+    sharing = Counter(places.values())
+    return {
+        name: sum(values[place - 1 :][: sharing[place]], Fraction()) / sharing[place]
+        for name, place in places.items()
+    }
+
+
+def counting(scores: Mapping[int, Fraction], best: int | None) -> dict[int, Fraction]:
+    """The best of a player's evenings. Among equal ones, the earlier count."""
+    return dict(sorted(scores.items(), key=lambda pair: -pair[1])[:best])
+
+
+def rounded(score: Fraction) -> float:
+    """To two places, with a half going up as on paper."""
+    cents = int(abs(score) * 100 + Fraction(1, 2))
+    return (cents if score >= 0 else -cents) / 100
+
+
+class Entry(NamedTuple):
+    """One player's season."""
+
+    rank: int | None  # none for a guest, and for whoever came too seldom
+    player: str
+    score: Fraction
+    status: Status
+    scores: dict[int, Fraction]  # by the evening's place in the season, from 0
+    dropped: set[int]
+    deals: int
+
+
+class Championship(NamedTuple):
+    """The ranked come first, then the other members, and then the guests."""
+
+    rules: Rules
+    evenings: list[Evening]  # the finished ones
+    unfinished: list[Evening]
+    entries: list[Entry]
+
+    @property
+    def champions(self) -> list[Entry]:
+        return [entry for entry in self.entries if entry.rank == 1]
+
+    def rows(self) -> list[dict[str, Any]]:
+        """As `championship --json` gives them."""
+        return [
+            {
+                "rank": entry.rank,
+                "player": entry.player,
+                "score": rounded(entry.score),
+                "evenings": len(entry.scores),
+                "deals": entry.deals,
+                "status": entry.status,
+                "results": [
+                    {
+                        "date": self.evenings[at].date,
+                        "score": rounded(score),
+                        "dropped": at in entry.dropped,
+                    }
+                    for at, score in entry.scores.items()
+                ],
+            }
+            for entry in self.entries
+        ]
+
+
+def championship(
+    evenings: Sequence[Evening], rules: Rules, statuses: Mapping[str, Status], min_deals: int = 0
+) -> Championship:
+    """Guests take their places in an evening like anyone else, and get no rank in the season."""
+    finished = [each for each in evenings if each.finished]
+    scores: dict[str, dict[int, Fraction]] = defaultdict(dict)
+    deals: Counter[str] = Counter()
+    for at, evening in enumerate(finished):
+        deals.update(evening.deals)
+        for name, score in evening_scores(evening, rules).items():
+            scores[name][at] = score
+    entries = []
+    for name, own in scores.items():
+        counted, status = counting(own, rules.best), statuses.get(name, Status.MEMBER)
+        total = sum(counted.values(), Fraction())
+        entries.append(Entry(None, name, total, status, own, own.keys() - counted, deals[name]))
+    places = ranks(
+        {
+            each.player: each.score
+            for each in entries
+            if each.status is not Status.GUEST
+            and len(each.scores) >= rules.min_evenings
+            and each.deals >= min_deals
+        }
+    )
+    entries = [each._replace(rank=places.get(each.player)) for each in entries]
+    entries.sort(
+        key=lambda each: (
+            each.rank is None,
+            each.status is Status.GUEST,
+            -each.score,
+            plain_order(each.player),
+        )
+    )
+    return Championship(rules, finished, [each for each in evenings if not each.finished], entries)

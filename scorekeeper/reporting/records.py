@@ -1,0 +1,141 @@
+"""The best that anyone has done in a game."""
+
+import datetime
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from scorekeeper.club.championships import is_over
+from scorekeeper.club.results import GameHistory
+from scorekeeper.competition.championship import rounded
+from scorekeeper.competition.evenings import Evening
+from scorekeeper.games import AnyGame
+from scorekeeper.reporting.championship import score_figure
+from scorekeeper.reporting.games import for_game
+from scorekeeper.reporting.grid import Grid, figure, grid, header
+from scorekeeper.session.state import Session
+from scorekeeper.text.formats import plain_order, show_date
+from scorekeeper.text.i18n import N_, _, ngettext
+
+NAMED = 4  # holders of one record
+Feat = tuple[int, str, datetime.date | None]  # how much, by whom, and when
+TITLES = {
+    "best_evening": N_("Best evening"),
+    "best_deal": N_("Best deal"),
+    "longest_masuk_run": N_("Longest run of masuk"),
+    "most_evenings_won": N_("Most evenings won"),
+    "most_evenings": N_("Most evenings"),
+    "most_shuffles": N_("Most shuffles"),
+}
+
+
+class ClubRecord(NamedTuple):
+    """Whoever has equalled it holds it too, each since they first did."""
+
+    key: str
+    value: int
+    holders: dict[str, datetime.date | None]
+
+    def as_json(self) -> dict[str, Any]:
+        holders = [{"player": name, "date": day} for name, day in self.holders.items()]
+        return {"record": self.key, "value": self.value, "holders": holders}
+
+
+def _best(key: str, feats: Iterable[Feat]) -> ClubRecord | None:
+    record = None
+    for value, name, day in feats:
+        if record is None or value > record.value:
+            record = ClubRecord(key, value, {})
+        if value == record.value:
+            record.holders.setdefault(name, day)
+    return record
+
+
+def _counted(names: Iterable[str | None]) -> list[Feat]:
+    counts = Counter(name for name in names if name)
+    return [(counts[name], name, None) for name in sorted(counts, key=plain_order)]
+
+
+def _single_deals(sessions: Sequence[Session]) -> Iterator[Feat]:
+    for session in sessions:
+        for deal in (each for each in session.deals if each.stretch is None):
+            for name, points in zip(session.names(deal.seats), deal.points, strict=True):
+                yield points, name, session.date
+
+
+def _runs(game: AnyGame, sessions: Sequence[Session]) -> Iterator[Feat]:
+    """A run goes on from one evening to the next. A deal that has only points ends it."""
+    report, run = for_game(game.name), defaultdict[str, int](int)
+    for session in sessions:
+        for deal in session.deals:
+            made = report.made_bids(session.facts(deal)) if deal.facts else ()
+            for seat, name in enumerate(session.names(deal.seats)):
+                run[name] = run[name] + 1 if seat in made else 0
+                if run[name]:
+                    yield run[name], name, session.date
+
+
+def records(
+    game: AnyGame, sessions: Sequence[Session], evenings: Sequence[Evening]
+) -> list[ClubRecord]:
+    """Those that the game has. `sessions` are oldest first."""
+    results = [(row, each.date) for each in evenings if each.finished for row in each.rows()]
+    found = [
+        _best("best_evening", ((row["points"], row["player"], day) for row, day in results)),
+        _best("best_deal", _single_deals(sessions)),
+        _best("longest_masuk_run", _runs(game, sessions)),
+        _best(
+            "most_evenings_won",
+            _counted(row["player"] for row, _day in results if row["rank"] == 1),
+        ),
+        _best("most_evenings", _counted(name for each in evenings for name in each.points)),
+        _best(
+            "most_shuffles", _counted(each.dealer(deal) for each in sessions for deal in each.deals)
+        ),
+    ]
+    return [each for each in found if each]
+
+
+def _holders(record: ClubRecord) -> str:
+    named = [f"{name} ({show_date(day)})" if day else name for name, day in record.holders.items()]
+    if (more := len(named) - NAMED) > 0:
+        return (
+            ", ".join(named[:NAMED])
+            + " "
+            + ngettext("and {n} more player", "and {n} more players", more)
+        )
+    return ", ".join(named)
+
+
+def records_grid(title: str, found: Sequence[ClubRecord]) -> Grid:
+    rows = [[_(TITLES[each.key]), figure(each.value), _holders(each)] for each in found]
+    return grid(title, [_("Record"), _("How much"), _("Held by")], rows)
+
+
+def champions_json(history: GameHistory) -> list[dict[str, Any]]:
+    return [
+        {
+            "season": season.name,
+            "players": [each.player for each in table.champions],
+            "score": rounded(table.champions[0].score),
+            "over": is_over(season),
+        }
+        for season, table in history.championships
+    ]
+
+
+def champions_grid(title: str, history: GameHistory) -> Grid:
+    rows = [
+        [
+            season.name if is_over(season) else _("{season} (so far)", season=season.name),
+            [each.player for each in table.champions],
+            score_figure(table, table.champions[0].score),
+        ]
+        for season, table in history.championships
+    ]
+    return grid(
+        title,
+        [_("Season"), _("Champion"), header("score")],
+        rows,
+        "" if rows else _("No evening has been finished yet."),
+    )
