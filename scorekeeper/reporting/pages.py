@@ -17,7 +17,7 @@ from scorekeeper.text.i18n import _
 # A missing letter is reported once, by the report.
 for _noisy in ("fpdf", "fontTools"):
     logging.getLogger(_noisy).setLevel(logging.ERROR)
-_COLUMNS, _DENSE_COLUMNS = 10, 27
+_COLUMNS, _DENSE_COLUMNS = 10, 20
 _PODIUM = 43  # mm
 _ROW, _PAD = 4.0, 1.6  # mm
 _LOOK: dict[str, Any] = {

@@ -51,12 +51,14 @@ export class Queue {
     const ours = waiting.everything().filter(({ uid }) => uid === this.confirmed.uid);
     [this.table, this.stuck, this.items] = [this.confirmed, null, []];
     for (const kept of ours) {
+      /** @type {Waiting} */
       const item = this.stuck || stored.has(kept.change.id) ? kept : this.renumbered(kept);
       const { change, saw, refused } = item;
       const others =
         change.kind === "adjust"
           ? sameAdjustments(this.table, change, saw, waiting.isOwn)
           : rivals(this.table, saw, waiting.isOwn);
+      /** @type {Table | Trouble | null} */
       const tried = this.stuck ? null : refused ? { why: refused } : tryOut(this.table, change, saw, others);
       // Nobody should be asked about a change that they have already taken back.
       const isSpent =
