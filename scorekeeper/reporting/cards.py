@@ -63,7 +63,7 @@ def _draw_row(
 ) -> None:
     """`box` is the row's left edge, middle, width and height."""
     left, y, width, height = box
-    size = min(19, height * 260, width * 30)
+    size = min(19, height * 260, width * 26)
     style = {"size": size, "va": "center_baseline", "weight": "bold" if row.rank == 1 else "normal"}
     if row.rank == 1:
         corner = (left, y - height * 0.36)

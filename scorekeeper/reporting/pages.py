@@ -19,6 +19,7 @@ for _noisy in ("fpdf", "fontTools"):
     logging.getLogger(_noisy).setLevel(logging.ERROR)
 _COLUMNS, _DENSE_COLUMNS = 10, 20
 _PODIUM = 43  # mm
+_STEPS = {1: (1, 13), 2: (0, 9), 3: (2, 7)}  # each rank's column and height
 _ROW, _PAD = 4.0, 1.6  # mm
 _LOOK: dict[str, Any] = {
     "borders_layout": "NONE",
@@ -123,9 +124,8 @@ class Pages(FPDF):
         self.set_fill_color(FELT)
         self.rect(self.l_margin, top, self.epw, _PODIUM, "F", round_corners=True, corner_radius=3)
         self._centred(podium.title, (self.l_margin, top + 3, self.epw), 12, GOLD)
-        for (rank, names, score), column, height in zip(
-            podium.steps, (1, 0, 2), (13, 9, 7), strict=False
-        ):
+        for rank, names, score in podium.steps:
+            column, height = _STEPS[rank]
             left, step = self.l_margin + 6 + column * third, top + _PODIUM - height - 3
             self.set_fill_color(GOLD if rank == 1 else PAPER)
             self.rect(left + 1, step, third - 2, height, "F")
@@ -160,6 +160,8 @@ class Pages(FPDF):
         each = -(-len(others) // parts) if grid.dense and parts else _COLUMNS
         for start in range(0, len(others), each):
             part = grid.only([0, *others[start : start + each]])
+            if start + each < len(others):
+                part = part._replace(note="")
             if grid.dense:
                 self._dense(part)
             else:
@@ -216,7 +218,7 @@ class Pages(FPDF):
 
     def _part(self, grid: Grid, size: float) -> None:
         tall = (len(grid.rows) + 3) * (_ROW + 0.8) + 8
-        self.make_room(tall if tall < self.eph / 3 else 40)
+        self.make_room(tall if tall < self.eph * 0.42 else 40)
         self.paragraph(grid.title, 11, True)
         self.font(size, bold=True)
         if (needed := sum(self._wanted(grid))) > self.epw:

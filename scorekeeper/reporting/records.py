@@ -80,14 +80,12 @@ def records(
 ) -> list[ClubRecord]:
     """Those that the game has. `sessions` are oldest first."""
     results = [(row, each.date) for each in evenings if each.finished for row in each.rows()]
+    winners = [row["player"] for row, _day in results if row["rank"] == 1]
     found = [
         _best("best_evening", ((row["points"], row["player"], day) for row, day in results)),
         _best("best_deal", _single_deals(sessions)),
         _best("longest_masuk_run", _runs(game, sessions)),
-        _best(
-            "most_evenings_won",
-            _counted(row["player"] for row, _day in results if row["rank"] == 1),
-        ),
+        _best("most_evenings_won", _counted(winners)),
         _best("most_evenings", _counted(name for each in evenings for name in each.points)),
         _best(
             "most_shuffles", _counted(each.dealer(deal) for each in sessions for deal in each.deals)

@@ -177,12 +177,15 @@ class GameYear:
         """How the season went."""
         found = self.found
         several = len(self.table.evenings) > 1
+        awards = [
+            each
+            for each in records(found.game, found.sessions, found.evenings)
+            if len(found.evenings) > 1 or not each.key.startswith("most_evenings")
+        ]
         return [
             *([championship.evenings_grid(self.table)] if several and not self.by else []),
             *self.race(),
-            records_grid(
-                _("Records and awards"), records(found.game, found.sessions, found.evenings)
-            ),
+            records_grid(_("Records and awards"), awards),
             *self.attendance(),
         ]
 

@@ -5,14 +5,14 @@ import shutil
 from pathlib import Path
 
 import typer.main
-from scorekeeper.club.dates import Order
-from scorekeeper.club.tournaments.settings import RankBy, Seating
-from scorekeeper.sheets.wishes import Points, Scores
 
 import scorekeeper
 from scorekeeper.cli import app
+from scorekeeper.club.dates import Order
+from scorekeeper.club.tournaments.settings import RankBy, Seating
 from scorekeeper.games import GAMES
 from scorekeeper.reporting.choices import By, Format
+from scorekeeper.sheets.wishes import Points, Scores
 from scorekeeper.web.server import ROUTERS, create_app
 from tests.helpers import ROOT
 
