@@ -119,13 +119,13 @@ def list_payments(context: typer.Context, json: Json = False) -> None:
     found = money.look(club_file(context))
     rows = [
         {
-            "payment": number,
+            "payment": each.number,
             "date": each.date,
             "from": each.payer,
             "to": each.payee,
             "amount": f"{each.amount:f}",
         }
-        for number, each in enumerate(found.paid, 1)
+        for each in found.paid
     ]
     answer(json, rows, payments_grid(found.paid, found.balances.currency))
 
@@ -136,7 +136,7 @@ def remove_payment(
     number: Annotated[int, typer.Argument(help="From the list.")],
     json: Json = False,
 ) -> None:
-    """Remove a wrong payment. Later ones close the gap."""
+    """Remove a wrong payment. The others keep their numbers."""
     from scorekeeper.club import money
     from scorekeeper.reporting.settle import paid_sentence
 

@@ -20,11 +20,14 @@ def championship(
     """Show who is the season's champion, evening by evening."""
     from scorekeeper.cli.screen import answer
     from scorekeeper.club import championships
-    from scorekeeper.reporting.championship import evenings_grid, table_grid
+    from scorekeeper.reporting.championship import champion_sentence, evenings_grid, table_grid
+    from scorekeeper.reporting.grid import Grid
 
-    found, grids = championships.look(club_file(context), game, season), []
+    found = championships.look(club_file(context), game, season)
+    grids: list[Grid | str] = []
     for name, table in found.games.items():
         grids.append(table_grid(f"{GAMES[name].title}, {found.season.title}", table))
+        grids.append(champion_sentence(table, championships.is_over(found.season)))
         grids += [evenings_grid(table)] if table.entries else []
     answer(json, found.as_json(), *grids, found.why_empty or "")
 

@@ -9,6 +9,7 @@ from scorekeeper.competition import championship as table
 from scorekeeper.competition import seasons as ranges
 from scorekeeper.competition.championship import Championship, Rules
 from scorekeeper.competition.evenings import evenings
+from scorekeeper.competition.membership import for_ranking
 from scorekeeper.competition.seasons import ALL, Season
 from scorekeeper.games import GAMES, AnyGame, find_game
 from scorekeeper.store import results, session_lists, settings
@@ -87,7 +88,7 @@ def set_rules(
 def of_game(db: Db, season: Season, game: AnyGame, min_deals: int = 0) -> Championship:
     """A player's status is the one that they had on the season's last evening."""
     played = evenings(results.table_results(db, season, game.name))
-    statuses = members.statuses(db, played[-1].date) if played else {}
+    statuses = for_ranking(members.marks(db), played[-1].date) if played else {}
     return table.championship(played, rules_of(db, season, game), statuses, min_deals)
 
 

@@ -32,3 +32,12 @@ def add_mark(db: Db, mark: Mark) -> None:
     since = mark.since and mark.since.isoformat()
     decide(db, MARK, new_id(), {"player": mark.player, "status": mark.status.value, "from": since})
     settings.note_club_change(db)
+
+
+def keep_status(db: Db, kept: str, gone: str) -> None:
+    """Before two names are merged: what was said of the name that stays is said again, so it holds."""
+    every = marks(db)
+    if any(each.player == gone for each in every):
+        for mark in [Mark(kept, Status.MEMBER, None), *every]:
+            if mark.player == kept:
+                add_mark(db, mark)

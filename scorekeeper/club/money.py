@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from scorekeeper.club import clock, details, players
-from scorekeeper.club.decisions import decide, in_order
+from scorekeeper.club.decisions import decide
 from scorekeeper.competition import balances
 from scorekeeper.competition.balances import Balances, Debt, Paid
 from scorekeeper.competition.settlement import Party
@@ -32,21 +32,36 @@ class Accounts(NamedTuple):
 
 
 def _paid(db: Db) -> list[Paid]:
+    """A removed payment keeps its number, so that a list on the screen stays right."""
     return [
         Paid(
+            number,
             each.key,
             value["from"],
             value["to"],
             Decimal(value["amount"]),
             datetime.date.fromisoformat(value["date"]),
         )
-        for each in in_order(db, PAYMENT)
+        for number, each in enumerate(settings.shared(db, PAYMENT), 1)
         if (value := each.value)
     ]
 
 
+def _twice(paid: list[Paid]) -> list[Message]:
+    """As when two people record one payment, each in their own copy. The latest day's only."""
+    seen, notices = set(), []
+    for each in paid:
+        facts = (each.payer, each.payee, each.amount, each.date)
+        if facts in seen and each.date == paid[-1].date:
+            text = N_("Payment {number} is the same as an earlier one of that day.")
+            notices.append(Message(text, {"number": each.number}, WayOut.REMOVE_PAYMENT))
+        seen.add(facts)
+    return notices
+
+
 def accounts(db: Db) -> Accounts:
-    won, paid, notices = results.points_by_rate(db), _paid(db), []
+    won, paid = results.points_by_rate(db), _paid(db)
+    notices = _twice(paid)
     if waiting := session_lists.open_with_rate(db):
         text = N_("These sessions count once they have ended: {numbers}.")
         notices.append(Message(text, {"numbers": ", ".join(map(str, waiting))}))
@@ -70,7 +85,10 @@ def _party(db: Db, name: str) -> Party:
 
 
 def _record(db: Db, debt: Debt) -> None:
-    decide(db, PAYMENT, new_id(), debt.as_json() | {"date": clock.today().isoformat()})
+    key = (
+        f"{len(settings.shared(db, PAYMENT)):06}-{new_id()}"  # keys sort in the order of recording
+    )
+    decide(db, PAYMENT, key, debt.as_json() | {"date": clock.today().isoformat()})
     settings.note_club_change(db)
 
 
@@ -83,7 +101,7 @@ def pay(club: ClubFile, payer: str, payee: str, amount: Decimal) -> tuple[list[D
         after = accounts(db)
         if made.payer and after.balances.owed.get(made.payer, 0) > 0:
             text = N_("{name} has now paid more than they owed.")
-            fields = {"name": made.payer, "number": len(after.paid)}
+            fields = {"name": made.payer, "number": after.paid[-1].number}
             after.notices.append(Message(text, fields, WayOut.REMOVE_PAYMENT))
         return [made], after
 
@@ -101,9 +119,8 @@ def pay_all(club: ClubFile) -> tuple[list[Debt], Accounts]:
 def remove_payment(club: ClubFile, number: int) -> tuple[Paid, Accounts]:
     """Payments are numbered from 1, in the order in which they were recorded."""
     with club.writing() as db:
-        paid = _paid(db)
-        if not 1 <= number <= len(paid):
+        if not (paid := next((each for each in _paid(db) if each.number == number), None)):
             raise NotFound("There is no payment {number}.", WayOut.LIST_PAYMENTS, number=number)
-        decide(db, PAYMENT, paid[number - 1].id, None)
+        decide(db, PAYMENT, paid.id, None)
         settings.note_club_change(db)
-        return paid[number - 1], accounts(db)
+        return paid, accounts(db)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 
-from scorekeeper.club import former_names, sessions
+from scorekeeper.club import former_names, members, sessions
 from scorekeeper.club.players import find
 from scorekeeper.session import actions, history
 from scorekeeper.store import history as stored_history
@@ -80,6 +80,7 @@ def merge(club: ClubFile, source: str, target: str) -> str:
     with club.writing() as db:
         kept, gone = find(db, target), find(db, source)
         check_two_people(gone.name, kept.name)
+        members.keep_status(db, kept.name, gone.name)
         rename_all(db, {gone.name: kept.name})
         former_names.remember(db, gone.name, kept.name)
         return kept.name

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from scorekeeper.club import evenings, money, seasons
+from scorekeeper.club import details, evenings, money, seasons
 from scorekeeper.club.sessions import load
 from scorekeeper.competition.settlement import USUAL_RATE, Settlement
 from scorekeeper.competition.standings import rank
@@ -74,18 +74,24 @@ def of_evening(club: ClubFile, day: datetime.date, rate: Decimal | None) -> Bill
         game = _staked_game(db)
         found = evenings.of_day(db, day, game.name)
     if (worth := rate_of(found.sessions[game.name], rate)) is None:
-        raise Refused("These tables did not all play at one rate.", WayOut.SEE_BALANCES)
-    return Bill(
-        f"{game.title}, {show_date(day)}", Settlement(found.games[game.name].points, worth), []
-    )
+        raise Refused(
+            "These tables did not all play at one rate. Settle each alone, or give one rate for all.",
+            WayOut.SEE_BALANCES,
+        )
+    evening = found.games[game.name]
+    playing = ", ".join(str(each.session) for each in evening.sessions if each.open)
+    notices = [Message(N_("Sessions still open: {numbers}."), {"numbers": playing})]
+    settlement = Settlement(evening.points, worth)
+    return Bill(f"{game.title}, {show_date(day)}", settlement, notices if playing else [])
 
 
 def of_season(club: ClubFile, season: str | None, rate: Decimal | None) -> Bill:
-    """Every point of the season at one rate."""
+    """Every point of the season at one rate: the given one, or else the club's."""
     with club.reading() as db:
+        rate = rate or Decimal(details.of_club(db).rate or USUAL_RATE)
         found, game = seasons.find(db, season), _staked_game(db)
         tallies, has_accounts = results.tallies(db, found, game.name), money.accounts(db).in_use
     totals = {row["player"]: row["points"] for row in rank(tallies)} if tallies else {}
     text = N_("This is the whole season at one rate, with evenings that may have been paid.")
     notices = [Message(text, {}, WayOut.SEE_BALANCES if has_accounts else WayOut.SET_RATE)]
-    return Bill(f"{game.title}, {found.title}", Settlement(totals, rate or USUAL_RATE), notices)
+    return Bill(f"{game.title}, {found.title}", Settlement(totals, rate), notices)

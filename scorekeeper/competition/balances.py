@@ -12,6 +12,7 @@ from scorekeeper.competition.settlement import Party, payments
 class Paid(NamedTuple):
     """Money that has changed hands."""
 
+    number: int
     id: str
     payer: Party
     payee: Party

@@ -105,6 +105,7 @@ class Championship(NamedTuple):
     evenings: list[Evening]  # the finished ones
     unfinished: list[Evening]
     entries: list[Entry]
+    min_deals: int = 0  # what a rank takes besides, if a report asks for it
 
     @property
     def champions(self) -> list[Entry]:
@@ -167,4 +168,5 @@ def championship(
             plain_order(each.player),
         )
     )
-    return Championship(rules, finished, [each for each in evenings if not each.finished], entries)
+    unfinished = [each for each in evenings if not each.finished]
+    return Championship(rules, finished, unfinished, entries, min_deals)

@@ -1,7 +1,7 @@
 """Who is a member, and since when."""
 
 import datetime
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -25,3 +25,11 @@ class Mark(NamedTuple):
 def statuses(marks: Iterable[Mark], day: datetime.date) -> dict[str, Status]:
     """`marks` are in the order of making, and each replaces what the earlier said from its day on."""
     return {each.player: each.status for each in marks if each.since is None or each.since <= day}
+
+
+def for_ranking(marks: Sequence[Mark], day: datetime.date) -> dict[str, Status]:
+    """A guest who stops coming does not become a former member, with a member's rank."""
+    before = statuses((each for each in marks if each.status is not Status.FORMER), day)
+    return statuses(marks, day) | {
+        name: status for name, status in before.items() if status is Status.GUEST
+    }

@@ -6,7 +6,7 @@ from scorekeeper.competition.championship import PLACES, POINTS, Championship, E
 from scorekeeper.competition.membership import Mark, Status
 from scorekeeper.reporting.grid import Figure, Grid, Name, Struck, figure, grid, header
 from scorekeeper.text.formats import show_date, show_day
-from scorekeeper.text.i18n import N_, _, name_order, ngettext
+from scorekeeper.text.i18n import N_, _, name_order
 
 STATUSES = {
     Status.MEMBER: N_("member"),
@@ -36,12 +36,10 @@ def rules_sentence(rules: Rules) -> str:
                 values=values,
             )
         ]
-    if rules.best:
-        said.append(
-            ngettext(
-                "Only the best evening counts ({n}).", "The best {n} evenings count.", rules.best
-            )
-        )
+    if rules.best == 1:
+        said.append(_("Only the best evening counts."))
+    elif rules.best:
+        said.append(_("The best {count} evenings count.", count=rules.best))
     else:
         said.append(_("Every evening counts."))
     if rules.min_evenings > 1:
@@ -78,10 +76,18 @@ def unfinished_sentence(table: Championship) -> str:
     ]
     if not still_open:
         return ""
-    return _(
-        "An evening counts once all its sessions have ended. Still open: {numbers}.",
-        numbers=", ".join(still_open),
-    )
+    rule = _("An evening counts once all its sessions have ended.")
+    return f"{rule} " + _("Sessions still open: {numbers}.", numbers=", ".join(still_open))
+
+
+def champion_sentence(table: Championship, is_over: bool) -> str:
+    """Empty until an evening is finished."""
+    if not table.champions:
+        return _("Nobody has a rank, so there is no champion.") if table.entries else ""
+    names = ", ".join(each.player for each in table.champions)
+    if is_over:
+        return _("Champion: {names}.", names=names)
+    return _("Champion so far: {names}.", names=names)
 
 
 def _why_unranked(entry: Entry) -> str:
@@ -113,7 +119,13 @@ def table_grid(title: str, table: Championship) -> Grid:
         header("deals"),
         header("status"),
     ]
-    note = f"{rules_sentence(table.rules)} {unfinished_sentence(table)}".strip()
+    deals = _("A rank takes at least {count} deals.", count=table.min_deals)
+    said = [
+        rules_sentence(table.rules),
+        deals if table.min_deals > 1 else "",
+        unfinished_sentence(table),
+    ]
+    note = " ".join(filter(None, said))
     whole = grid(title, headers, rows, note)
     return whole if any(row[-1] for row in rows) else whole.only(range(len(headers) - 1))
 

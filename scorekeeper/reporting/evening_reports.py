@@ -8,7 +8,7 @@ from scorekeeper.club import evenings, results
 from scorekeeper.club.settling import rate_of
 from scorekeeper.competition.evenings import Evening
 from scorekeeper.competition.membership import Status
-from scorekeeper.competition.settlement import Settlement
+from scorekeeper.competition.settlement import USUAL_RATE, Settlement
 from scorekeeper.games import GAMES
 from scorekeeper.reporting import charts, frames
 from scorekeeper.reporting import session as shown
@@ -38,12 +38,17 @@ def _placed(session: Session) -> list[Record]:
     return [row for row in shown.places(session) if row["rank"]]
 
 
-def _session_card(club: str | None, session: Session) -> Chart:
+def _so_far(subtitle: str, is_open: bool) -> str:
+    return subtitle + " · " + _("still playing") if is_open else subtitle
+
+
+def _session_card(club: str | None, session: Session, guests: Container[str] = ()) -> Chart:
     subtitle = f"{show_date(session.date)} · " + ngettext(
         "{n} deal", "{n} deals", session.deals_played
     )
     title = f"{session.game.title}, {session.name}" if session.name else session.game.title
-    return card(club, title, subtitle, card_rows(_placed(session)), frames.scores([session]))
+    rows = card_rows(_placed(session), guests=guests)
+    return card(club, title, _so_far(subtitle, session.open), rows, frames.scores([session]))
 
 
 def evening_card(
@@ -51,17 +56,22 @@ def evening_card(
 ) -> Chart:
     """All tables together. One table alone has its race drawn too."""
     if len(sessions) == 1:
-        return _session_card(club, sessions[0])
-    return card(
-        club, sessions[0].game.title, dated(evening), card_rows(evening.rows(), guests=guests)
-    )
+        return _session_card(club, sessions[0], guests)
+    subtitle = _so_far(dated(evening), not evening.finished)
+    return card(club, sessions[0].game.title, subtitle, card_rows(evening.rows(), guests=guests))
 
 
 def _bill(sessions: Sequence[Session], totals: dict[str, int], rate: Decimal | None) -> list[Block]:
     if not sessions[0].game.zero_sum:
         return []
     if (worth := rate_of(sessions, rate)) is None:
-        return [_("These tables did not all play at one rate.")]
+        return [
+            settlement_grid(
+                f"{_('Who pays whom')}: {each.title}",
+                Settlement(each.totals, Decimal(each.rate or USUAL_RATE)),
+            )
+            for each in sessions
+        ]
     return [settlement_grid(_("Who pays whom"), Settlement(totals, worth))]
 
 

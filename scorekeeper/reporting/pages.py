@@ -130,7 +130,7 @@ class Pages(FPDF):
             self.set_fill_color(GOLD if rank == 1 else PAPER)
             self.rect(left + 1, step, third - 2, height, "F")
             size = 22 if rank == 1 else 14
-            self._centred(short(names, 60), (left, step - size * 0.45 - 6, third), size, "#ffffff")
+            self._centred(short(names, 40), (left, step - size * 0.45 - 6, third), size, "#ffffff")
             self._centred(score, (left, step - 5.5, third), 10, GOLD)
             self._centred(str(rank), (left, step + height / 2 - size * 0.22, third), size, FELT)
         self.set_xy(self.l_margin, top + _PODIUM + 5)
@@ -178,7 +178,8 @@ class Pages(FPDF):
             ]
             for row in grid.rows
         ]
-        heads = [re.sub(r"(?<=[0-9][./])(?=[0-9])", "\n", text) for text in grid.headers]
+        between = "\n" if len(grid.headers) > _COLUMNS else ""  # a date's day and month
+        heads = [re.sub(r"(?<=[0-9][./])(?=[0-9])", between, text) for text in grid.headers]
         self.font(8, True)
         name = max(self.get_string_width(row[0]) for row in [heads, *rows])
         figures = max(

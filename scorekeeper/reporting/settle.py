@@ -64,18 +64,23 @@ def debts_grid(balances: Balances) -> Grid:
 
 
 def balances_grid(balances: Balances) -> Grid:
-    rows = [
-        [Name(name), money(amount, balances.currency, True)]
-        for name, amount in balances.owed.items()
-    ]
+    owed: list[tuple[Party, Decimal]] = [*balances.owed.items()]
+    owed.append((None, -sum(balances.owed.values(), Decimal())))
+    rows = [[_party(who), money(amount, balances.currency, True)] for who, amount in owed if amount]
     note = _("Whoever is above zero is owed money.") if rows else ""
     return grid(_("Balances"), [header("player"), _("Balance")], rows, note)
 
 
 def payments_grid(paid: Sequence[Paid], currency: str | None) -> Grid:
     rows = [
-        [number, each.date, _party(each.payer), _party(each.payee), money(each.amount, currency)]
-        for number, each in enumerate(paid, 1)
+        [
+            each.number,
+            each.date,
+            _party(each.payer),
+            _party(each.payee),
+            money(each.amount, currency),
+        ]
+        for each in paid
     ]
     headers = ["#", header("date"), _("Who paid"), _("Who was paid"), _("Amount")]
     return grid(_("Payments"), headers, rows, "" if rows else _("No payment has been recorded."))

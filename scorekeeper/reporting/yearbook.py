@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from scorekeeper.club import results
+from scorekeeper.club import clock, results
 from scorekeeper.club.championships import is_over
 from scorekeeper.club.results import GameResults, SeasonResults
 from scorekeeper.competition.championship import POINTS, counting
@@ -35,6 +35,7 @@ from scorekeeper.reporting.settle import debts_grid, settlement_grid
 from scorekeeper.reporting.standings import mixed_sentence, standings_grid
 from scorekeeper.reporting.stats import Played, club_grid
 from scorekeeper.store.clubfile import ClubFile
+from scorekeeper.text.formats import show_date
 from scorekeeper.text.i18n import _, ngettext
 
 LEADERS = 5  # those whom the race picks out
@@ -233,7 +234,11 @@ def season_charts(club: ClubFile, season: str | None, game: str) -> tuple[str, l
 def _money(year: GameYear, whole: SeasonResults, rate: Decimal | None) -> list[Block]:
     if not year.found.game.zero_sum:
         return []
-    owed: list[Block] = [debts_grid(whole.accounts.balances)] if whole.accounts.in_use else []
+    owed: list[Block] = []
+    if whole.accounts.in_use:
+        debts = debts_grid(whole.accounts.balances)
+        when = _("As of {date}, over all seasons.", date=show_date(clock.today()))
+        owed.append(debts._replace(note=f"{debts.note} {when}".strip()))
     if rate:
         points = year.played.places.groupby("player", sort=False)["points"].sum()
         totals = {str(name): int(total) for name, total in points.items()}

@@ -97,9 +97,22 @@ def test_a_former_member_keeps_their_rank_and_leaves_the_pickers(season):
     assert season.json("players list")[-1]["status"] == "former"
 
 
+def test_a_guest_who_stops_coming_gets_no_rank(season):
+    season.ok("players mark G guest")
+    season.ok("players mark G former --from 2026-01-10")
+    assert table(season)[-1][:2] == (None, "G") and "G" not in regulars(season.club)
+
+
+def test_a_merge_keeps_the_status_of_the_name_that_stays(season):
+    play(season, "2026-01-23", Gee=3, X=2, Y=1)
+    season.ok("players mark Gee guest")
+    season.ok("players merge Gee G")
+    assert table(season)[0][:2] == (1, "G") and ": G." in season.ok("championship")
+
+
 def test_an_evening_counts_once_all_its_tables_have_ended(season):
     play(season, "2026-01-23", end=False, C=1, D=2, E=3)
-    assert table(season)[0] == (1, "G", 16.25, 2) and "Still open: 6." in season.ok("championship")
+    assert table(season)[0] == (1, "G", 16.25, 2) and "still open: 6." in season.ok("championship")
 
 
 def test_later_seasons_inherit_the_rules_and_earlier_ones_do_not(season):

@@ -1,5 +1,7 @@
 import pytest
 
+from tests.exchange.copies import copy_of
+
 
 def owed(cli):
     return cli.json("balances")["balances"]
@@ -86,3 +88,30 @@ def test_settling_all_tables_of_a_date(club):
     club.ok("edit --session 3 --rate 1")
     assert "one rate" in club.refused("settle --date 2026-01-09")
     assert club.json("settle --date 2026-01-09 --rate 2")["balances"]["Anna"] == "20"
+
+
+def test_payments_keep_their_numbers(club):
+    for amount in ("0.10", "0.20", "0.30"):
+        club.ok("pay Beat Anna", amount)
+    club.ok("payments remove 1")
+    assert "0.20" in club.ok("payments remove 2") and "no payment 2" in club.refused(
+        "payments remove 2"
+    )
+    assert [(each["payment"], each["amount"]) for each in club.json("payments")] == [(3, "0.30")]
+
+
+def test_a_payment_that_two_copies_recorded_is_pointed_out(club):
+    other = copy_of(club)
+    for each in (club, other):
+        each.ok("pay Beat Anna 0.50")
+    other.ok("export other.json")
+    club.ok("import other.json")
+    assert "payments remove 2" in club.ok("balances")
+    assert "the same as" not in club.ok("payments remove 2")
+
+
+def test_a_season_is_settled_at_the_clubs_rate_and_an_open_table_is_named(club):
+    club.ok("club set --rate 0.20")
+    assert club.json("settle --season 2026")["rate"] == "0.20"
+    club.evening("troggu X Y Z --date 2026-01-09 --rate 0.05", "X talon 70", end=False)
+    assert "still open: 3" in club.ok("settle --date 2026-01-09")
