@@ -86,7 +86,11 @@ def test_an_upgrade_is_backed_up_first(cli, old):
     with engine.begin() as connection:
         run_migrations(connection, old)
     engine.dispose()
-    cli.sql("INSERT INTO season VALUES ('winter', 'Winter', '2025-10-01', '2026-03-31')")
+    if old < "0006":
+        cli.sql("INSERT INTO season VALUES ('winter', 'Winter', '2025-10-01', '2026-03-31')")
+    else:
+        value = json.dumps({"name": "Winter", "from": "2025-10-01", "to": "2026-03-31"})
+        cli.sql(f"INSERT INTO setting VALUES ('season', 'winter', '{value}', '')")
     before = cli.dump()
     assert cli.json("season list")[0]["name"] == "Winter"
     assert cli.sql("SELECT * FROM alembic_version") == [(REVISION,)]

@@ -116,3 +116,12 @@ def test_csv_of_a_session_with_an_adjustment_and_no_deal(truf):
     older.ok("import old.csv")
     assert older.points("truf") == {"Budi": -7} and older.json("check")["ok"]
     assert "Dealing" in older.ok("edit --name x --session 1") and older.json("report")["files"]
+
+
+def test_an_export_whose_accents_were_split_off_is_still_the_same(full):
+    full.ok("export one.json")
+    split = unicodedata.normalize("NFD", Path("one.json").read_text("utf-8"))
+    Path("split.json").write_text(split, "utf-8")
+    other = Cli(Path("other.sqlite"))
+    other.ok("import split.json")
+    assert "u\u0308" in split and other.json("sessions") == full.json("sessions")

@@ -1,6 +1,7 @@
 """Reads our own JSON export. It is checked as closely as anything that a user types."""
 
 import json
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from typing import Any, cast
@@ -158,7 +159,7 @@ def read(data: bytes, name: str) -> Incoming:
     layouts = {"export": Message(N_("a scorekeeper export"))}
     incoming, where, released = Incoming(name, layouts, [], from_sheet=False), name, ReleasedIds()
     try:
-        found = json.loads(decode(data))
+        found = json.loads(unicodedata.normalize("NFC", decode(data)))
         if _format_of(found) == pocket_file.FORMAT:
             incoming = pocket_file.read(found, name)
             check_uids(session.uid for session in incoming.sessions)
