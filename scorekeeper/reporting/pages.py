@@ -178,7 +178,7 @@ class Pages(FPDF):
             ]
             for row in grid.rows
         ]
-        between = "\n" if len(grid.headers) > _COLUMNS else ""  # a date's day and month
+        between = "\n" if len(grid.headers) > 14 else ""  # a date's day and month
         heads = [re.sub(r"(?<=[0-9][./])(?=[0-9])", between, text) for text in grid.headers]
         self.font(8, True)
         name = max(self.get_string_width(row[0]) for row in [heads, *rows])

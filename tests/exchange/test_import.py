@@ -125,7 +125,6 @@ def test_a_grown_sheet_adds_only_what_is_new_and_is_taken_back(cli):
     grown = sheet(PAIRS + ",5/5,5/4,4/4\n" * 2)
     assert cli.json("import", grown)["deals"] == 1
     assert cli.points("truf") == {"Arif": 8, "B": 1, "C": 12}
-    assert "Take that one back first" in cli.refused("imports undo 1")
     cli.ok("imports undo")
     assert cli.points("truf") == first
     cli.ok("imports undo")

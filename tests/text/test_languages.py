@@ -94,7 +94,7 @@ def test_a_report_has_its_own_language_with_its_dates_numbers_and_plurals(cli):
         "de": ["06.03.2026", "1 Spiel<", "0.05"],
         "id": ["2.000"],
     }.items():
-        assert cli.ok(f"report --lang {lang}").startswith("Wrote")
+        assert cli.ok(f"report --rate 0.05 --lang {lang}").startswith("Wrote")
         page = Path("reports/season-2026.html").read_text("utf-8")
         assert all(text in page for text in texts) and f'lang="{lang}"' in page
         order = [row[1] for row in readers.Html("reports/season-2026.html").tables[0][1:]]
