@@ -127,7 +127,8 @@ def test_a_grown_sheet_adds_only_what_is_new_and_is_taken_back(cli):
     assert cli.points("truf") == {"Arif": 8, "B": 1, "C": 12}
     cli.ok("imports undo")
     assert cli.points("truf") == first
-    cli.ok("imports undo")
+    assert "Corrected deal 1" in cli.refused("imports undo")
+    cli.ok("imports undo --discard")
     assert cli.json("sessions") == cli.json("players list") == cli.json("imports list") == []
 
 
