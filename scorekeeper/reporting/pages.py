@@ -227,6 +227,8 @@ class Pages(FPDF):
             self.font(size, bold=True)
         widths = _fair_widths(self._wanted(grid, needed > 1.4 * self.epw), self.epw)
         self.font(size)
+        # No row may be higher than a page, even if all its letters are as wide as W.
+        most = [30 * max(1, int((each - 2 * _PAD) / self.get_string_width("W"))) for each in widths]
         self.set_fill_color("#ffffff")
         with self.table(
             col_widths=widths,
@@ -236,7 +238,7 @@ class Pages(FPDF):
             **_LOOK,
         ) as table:
             for row in (grid.headers, *grid.rows):
-                table.row([str(text) for text in row])
+                table.row([str(short(*pair)) for pair in zip(row, most, strict=True)])
             if grid.footer:
                 table.row([str(text) for text in grid.footer], style=FontFace(emphasis="B"))
         self._note(grid.note)
