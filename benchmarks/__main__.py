@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import scorekeeper
-from benchmarks import hall, pocket
+from benchmarks import hall
 from benchmarks.clubs import build
 
 PYTHON = [sys.executable, "-P"]
@@ -183,7 +183,8 @@ def main(folder: Path, scratch: Path) -> None:
     print(flush=True)
     hall.main()
     print(flush=True)
-    pocket.main()
+    # Importing a browser's driver here would raise the least memory that can be read.
+    subprocess.run([sys.executable, "-m", "benchmarks.pocket"], check=True)
 
 
 with tempfile.TemporaryDirectory() as temporary:
