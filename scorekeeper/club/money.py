@@ -85,9 +85,8 @@ def _party(db: Db, name: str) -> Party:
 
 
 def _record(db: Db, debt: Debt) -> None:
-    key = (
-        f"{len(settings.shared(db, PAYMENT)):06}-{new_id()}"  # keys sort in the order of recording
-    )
+    # Keys sort in the order of recording.
+    key = f"{len(settings.shared(db, PAYMENT)):06}-{new_id()}"
     decide(db, PAYMENT, key, debt.as_json() | {"date": clock.today().isoformat()})
     settings.note_club_change(db)
 

@@ -27,6 +27,11 @@ class Bill(NamedTuple):
     notices: list[Message]
 
 
+def own_rate(session: Session) -> Decimal:
+    """What a point is worth when this session is settled alone."""
+    return Decimal(session.rate or USUAL_RATE)
+
+
 def rate_of(played: Sequence[Session], given: Decimal | None) -> Decimal | None:
     """The given one, or else the sessions' own. None if they were played at different rates."""
     own = {Decimal(each.rate) if each.rate else None for each in played}
@@ -63,9 +68,7 @@ def of_session(club: ClubFile, session_id: int | None, rate: Decimal | None) -> 
     notices = (
         [Message(text, fields, WayOut.SETTLE_EVENING)] if others and session_id is None else []
     )
-    return Bill(
-        session.title, Settlement(session.totals, rate_of([session], rate) or USUAL_RATE), notices
-    )
+    return Bill(session.title, Settlement(session.totals, rate or own_rate(session)), notices)
 
 
 def of_evening(club: ClubFile, day: datetime.date, rate: Decimal | None) -> Bill:
@@ -79,7 +82,7 @@ def of_evening(club: ClubFile, day: datetime.date, rate: Decimal | None) -> Bill
             WayOut.SEE_BALANCES,
         )
     evening = found.games[game.name]
-    playing = ", ".join(str(each.session) for each in evening.sessions if each.open)
+    playing = ", ".join(map(str, evening.still_open))
     notices = [Message(N_("Sessions still open: {numbers}."), {"numbers": playing})]
     settlement = Settlement(evening.points, worth)
     return Bill(f"{game.title}, {show_date(day)}", settlement, notices if playing else [])

@@ -36,8 +36,13 @@ class Evening(NamedTuple):
     sessions: list[TableResult]
 
     @property
+    def still_open(self) -> list[int]:
+        """The numbers of the sessions that have not ended."""
+        return [each.session for each in self.sessions if each.open]
+
+    @property
     def finished(self) -> bool:
-        return not any(session.open for session in self.sessions)
+        return not self.still_open
 
     @property
     def points(self) -> dict[str, int]:

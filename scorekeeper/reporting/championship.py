@@ -71,9 +71,7 @@ def in_order(table: Championship) -> list[Entry]:
 
 def unfinished_sentence(table: Championship) -> str:
     """Empty if every evening is finished."""
-    still_open = [
-        str(each.session) for evening in table.unfinished for each in evening.sessions if each.open
-    ]
+    still_open = [str(number) for evening in table.unfinished for number in evening.still_open]
     if not still_open:
         return ""
     rule = _("An evening counts once all its sessions have ended.")

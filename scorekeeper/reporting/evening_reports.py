@@ -5,10 +5,10 @@ from collections.abc import Container, Sequence
 from decimal import Decimal
 
 from scorekeeper.club import evenings, results
-from scorekeeper.club.settling import rate_of
+from scorekeeper.club.settling import own_rate, rate_of
 from scorekeeper.competition.evenings import Evening
 from scorekeeper.competition.membership import Status
-from scorekeeper.competition.settlement import USUAL_RATE, Settlement
+from scorekeeper.competition.settlement import Settlement
 from scorekeeper.games import GAMES
 from scorekeeper.reporting import charts, frames
 from scorekeeper.reporting import session as shown
@@ -68,7 +68,7 @@ def _bill(sessions: Sequence[Session], totals: dict[str, int], rate: Decimal | N
         return [
             settlement_grid(
                 f"{_('Who pays whom')}: {each.title}",
-                Settlement(each.totals, Decimal(each.rate or USUAL_RATE)),
+                Settlement(each.totals, own_rate(each)),
             )
             for each in sessions
         ]
