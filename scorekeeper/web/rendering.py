@@ -3,7 +3,6 @@
 import json
 from collections.abc import Callable
 from contextvars import copy_context
-from functools import cache
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote, urlencode
@@ -28,7 +27,7 @@ def url(path: str, **query: object) -> str:
 
 
 jinja.policies["json.dumps_kwargs"] = {"ensure_ascii": False}  # and keys stay in their order
-jinja.globals.update(url=url, language_names=cache(language_names))
+jinja.globals.update(url=url, language_names=language_names)
 
 
 def _rights(caller: Caller, session: int | None) -> dict[str, bool]:
