@@ -55,10 +55,10 @@ def sessions(
 ) -> None:
     """List the sessions."""
     from scorekeeper.cli.screen import answer
-    from scorekeeper.club import sessions
+    from scorekeeper.club import finding
     from scorekeeper.reporting.grid import header, listing
 
-    found = sessions.listed(club_file(context), season, deleted=deleted)
+    found = finding.listed(club_file(context), finding.Wanted(season, deleted=deleted))
     note = "" if found else _("There are none yet. Start one with `scorekeeper play`.")
     if deleted:
         note = (

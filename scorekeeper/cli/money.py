@@ -92,7 +92,7 @@ def pay(
     from scorekeeper.reporting.settle import paid_sentence
 
     if everything and payer is None:
-        made, after = money.pay_all(club_file(context))
+        made, after = money.pay_suggested(club_file(context))
     elif payer and payee and amount and not everything:
         made, after = money.pay(club_file(context), payer, payee, read_amount(amount))
     else:
@@ -117,16 +117,7 @@ def list_payments(context: typer.Context, json: Json = False) -> None:
     from scorekeeper.reporting.settle import payments_grid
 
     found = money.look(club_file(context))
-    rows = [
-        {
-            "payment": each.number,
-            "date": each.date,
-            "from": each.payer,
-            "to": each.payee,
-            "amount": f"{each.amount:f}",
-        }
-        for each in found.paid
-    ]
+    rows = [each.as_json() for each in found.paid]
     answer(json, rows, payments_grid(found.paid, found.balances.currency))
 
 

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from scorekeeper.cli.options import Json, club_file, commands
-from scorekeeper.text.errors import printable
+from scorekeeper.text.errors import Refused, printable
 from scorekeeper.text.i18n import _
 from scorekeeper.web.address import PORT
 
@@ -129,7 +129,10 @@ def list_links(
 @links_command("revoke 2")
 def revoke(
     context: typer.Context,
-    number: Annotated[int, typer.Argument(help="From links list.")],
+    number: Annotated[int | None, typer.Argument(help="From links list.")] = None,
+    ended: Annotated[
+        bool, typer.Option("--ended", help="The scorers' links of all ended sessions instead.")
+    ] = False,
     url: Url = None,
     json: Json = False,
 ) -> None:
@@ -138,5 +141,11 @@ def revoke(
     from scorekeeper.club import links
     from scorekeeper.web.address import usual_url
 
+    if ended == (number is not None):
+        raise Refused("Give a link's number, or --ended alone.")
+    if number is None:
+        gone = [link.id for link in links.revoke_ended(club_file(context))]
+        answer(json, {"revoked": gone}, _("Links revoked: {count}.", count=len(gone)))
+        return
     new = links.as_json(url or usual_url(), links.revoke(club_file(context), number))
     answer(json, new, _("The old link no longer works. The new one is: {link}", link=new["link"]))

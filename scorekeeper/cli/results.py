@@ -71,18 +71,12 @@ def records(
 
     with showing_progress():
         games = results.of_all_time(club_file(context), game, season)
-    champions, best, grids = {}, {}, []
-    for each in games:
-        found = shown.records(each.game, each.sessions, each.evenings)
-        champions[each.game.name], best[each.game.name] = (
-            shown.champions_json(each),
-            [one.as_json() for one in found],
-        )
+    best = [shown.records(each.game, each.sessions, each.evenings) for each in games]
+    grids = []
+    for each, found in zip(games, best, strict=True):
         grids.append(shown.champions_grid(_("{game} champions", game=each.game.title), each))
         grids.append(shown.records_grid(_("{game} records", game=each.game.title), found))
-    answer(
-        json, {"champions": champions, "records": best}, *grids, "" if games else _("No deals yet.")
-    )
+    answer(json, shown.as_json(games, best), *grids, "" if games else _("No deals yet."))
 
 
 @command("standings truf --by average --min-deals 20")

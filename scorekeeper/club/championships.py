@@ -85,6 +85,18 @@ def set_rules(
         return meant, found, rules
 
 
+def every_rule(club: ClubFile) -> dict[Season, dict[str, Rules]]:
+    """For each game, in each season that is named, played or running. The latest first."""
+    with club.reading() as db:
+        named = stored_seasons.named(db)
+        days = [*session_lists.days_with_deals(db), clock.today()]
+        shown = {*named, *(ranges.around(day, named) for day in days)}
+        return {
+            season: {name: rules_of(db, season, game) for name, game in GAMES.items()}
+            for season in sorted(shown, key=lambda each: (each.first, each.name), reverse=True)
+        }
+
+
 def of_game(db: Db, season: Season, game: AnyGame, min_deals: int = 0) -> Championship:
     """A player's status is the one that they had on the season's last evening."""
     played = evenings(results.table_results(db, season, game.name))

@@ -80,7 +80,7 @@ def make_up(club: ClubFile, year: int, evenings: int = 12) -> None:
             date = datetime.date(year, 1, 9) + datetime.timedelta(28 * evening + 7 * offset)
             _play(club, chance, GAMES[name], date, present)
         if evening == evenings - 3:
-            money.pay_all(club)
+            money.pay_suggested(club)
     for name, guest in GUESTS.items():
         players.mark(club, guest, Status.GUEST, None)
         championships.set_rules(club, str(year), name, {"best": evenings - 3, "min_evenings": 5})

@@ -35,7 +35,8 @@ def called_now(db: Db, name: str) -> str | None:
     )
 
 
-def _listed(db: Db) -> list[FormerName]:
+def every(db: Db) -> list[FormerName]:
+    """By former name."""
     found = [
         FormerName(former=name, player=now, in_use=bool(players.lookup(db, name)))
         for each in settings.shared(db, FORMER_NAME)
@@ -47,13 +48,13 @@ def _listed(db: Db) -> list[FormerName]:
 def listed(club: ClubFile) -> list[FormerName]:
     """By former name."""
     with club.reading() as db:
-        return _listed(db)
+        return every(db)
 
 
 def forget(club: ClubFile, name: str) -> FormerName:
     """From now on, this name in a file is a player of its own."""
     with club.writing() as db:
-        for each in _listed(db):
+        for each in every(db):
             if name_key(each["former"]) == name_key(name):
                 decide(db, FORMER_NAME, name_key(name), None)
                 settings.note_club_change(db)

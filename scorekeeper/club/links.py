@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 
 from scorekeeper.club import sessions
+from scorekeeper.session.state import Session
 from scorekeeper.store import links as stored
 from scorekeeper.store.clubfile import ClubFile, Db
 from scorekeeper.store.links import Link
@@ -35,7 +36,7 @@ def link_for(db: Db, role: Role, session_id: int | None = None) -> Link:
     if session_id is not None:
         sessions.load(db, session_id)
     link = stored.lookup(db, role, session_id)
-    return link or stored.add(db, secrets.token_urlsafe(18), role, session_id)
+    return link or stored.add(db, new_key(), role, session_id)
 
 
 def get(club: ClubFile, role: Role, session_id: int | None = None) -> Link:
@@ -44,14 +45,41 @@ def get(club: ClubFile, role: Role, session_id: int | None = None) -> Link:
         return link_for(db, role, session_id)
 
 
-def revoke(club: ClubFile, number: int) -> Link:
-    """Shuts out everyone who has this link, and gives the one that takes its place."""
+def new_key() -> str:
+    """It opens nothing until a link has it."""
+    return secrets.token_urlsafe(18)
+
+
+def revoke(club: ClubFile, number: int, key: str | None = None) -> Link:
+    """Shuts out everyone who has this link, and gives the one that takes its place, with this key if one is given."""
     with club.writing() as db:
         old = next((link for link in stored.every(db) if link.id == number), None)
         if old is None:
             raise NotFound("There is no such link.", WayOut.LIST_LINKS)
+        if key and stored.with_keys(db, [key]):
+            raise Refused("A link has that key already. Try again.")
         stored.remove(db, [old])
-        return link_for(db, Role(old.role), old.session_id)
+        return stored.add(db, key or new_key(), old.role, old.session_id)
+
+
+def _of_scorers(db: Db) -> list[tuple[Link, Session]]:
+    return [
+        (link, sessions.load(db, link.session_id)) for link in stored.every(db) if link.session_id
+    ]
+
+
+def of_scorers(club: ClubFile) -> list[tuple[Link, Session]]:
+    """Each scorer's link with its session, oldest first."""
+    with club.reading() as db:
+        return _of_scorers(db)
+
+
+def revoke_ended(club: ClubFile) -> list[Link]:
+    """Revokes the scorers' links of all ended sessions, and gives them. None takes their place."""
+    with club.writing() as db:
+        ended = [link for link, session in _of_scorers(db) if not session.open]
+        stored.remove(db, ended)
+        return ended
 
 
 def every(club: ClubFile) -> list[Link]:

@@ -9,12 +9,12 @@ from scorekeeper.club.decisions import decide
 from scorekeeper.competition import balances
 from scorekeeper.competition.balances import Balances, Debt, Paid
 from scorekeeper.competition.settlement import Party
-from scorekeeper.session.identity import new_id
+from scorekeeper.session.identity import derived_id, new_id
 from scorekeeper.store import players as stored_players
 from scorekeeper.store import results, session_lists, settings
 from scorekeeper.store.clubfile import ClubFile, Db
 from scorekeeper.store.settings import PAYMENT
-from scorekeeper.text.errors import NotFound, Refused
+from scorekeeper.text.errors import NotFound, Refused, Stale
 from scorekeeper.text.i18n import N_, Message, _
 from scorekeeper.text.names import check_two_people, name_key
 from scorekeeper.text.ways_out import WayOut
@@ -29,6 +29,11 @@ class Accounts(NamedTuple):
     paid: list[Paid]
     notices: list[Message]
     in_use: bool  # whether any finished session has a rate, or anything was ever paid
+
+    @property
+    def stamp(self) -> str:
+        """Differs after any change to what is owed or has been paid."""
+        return derived_id(str(self.balances.as_json()), *(each.id for each in self.paid))
 
 
 def _paid(db: Db) -> list[Paid]:
@@ -91,9 +96,22 @@ def _record(db: Db, debt: Debt) -> None:
     settings.note_club_change(db)
 
 
-def pay(club: ClubFile, payer: str, payee: str, amount: Decimal) -> tuple[list[Debt], Accounts]:
+def _as_seen(db: Db, stamp: str | None) -> Accounts:
+    """A payment that two people mark, or whose answer was lost, must count once."""
+    found = accounts(db)
+    if stamp not in (None, found.stamp):
+        raise Stale(
+            "The balances have just changed, so nothing was recorded. Look whether that payment is still missing."
+        )
+    return found
+
+
+def pay(
+    club: ClubFile, payer: str, payee: str, amount: Decimal, stamp: str | None = None
+) -> tuple[list[Debt], Accounts]:
     """Records money that has changed hands. Gives the payment, and how things stand after it."""
     with club.writing() as db:
+        _as_seen(db, stamp)
         made = Debt(_party(db, payer), _party(db, payee), amount)
         check_two_people(made.payer or KITTY, made.payee or KITTY)
         _record(db, made)
@@ -105,10 +123,13 @@ def pay(club: ClubFile, payer: str, payee: str, amount: Decimal) -> tuple[list[D
         return [made], after
 
 
-def pay_all(club: ClubFile) -> tuple[list[Debt], Accounts]:
-    """Records every payment that the balances suggest, which leaves everyone square."""
+def pay_suggested(
+    club: ClubFile, number: int | None = None, stamp: str | None = None
+) -> tuple[list[Debt], Accounts]:
+    """Records one of the payments that the balances suggest, counted from 1, or else them all."""
     with club.writing() as db:
-        if not (debts := accounts(db).balances.debts):
+        debts = _as_seen(db, stamp).balances.debts
+        if not (debts := debts if number is None else debts[number - 1 : number]):
             raise Refused("Nobody owes anything.")
         for debt in debts:
             _record(db, debt)

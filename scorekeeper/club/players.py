@@ -1,7 +1,8 @@
 """The club's players: listing them, and finding the one who is meant."""
 
 import datetime
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from functools import cache
 
 from scorekeeper.club import clock, former_names, members
 from scorekeeper.competition.membership import Mark, Status
@@ -10,8 +11,10 @@ from scorekeeper.store.clubfile import ClubFile, Db
 from scorekeeper.store.players import ListedPlayer, Player
 from scorekeeper.text.errors import NotFound
 from scorekeeper.text.i18n import N_, Message, name_order
-from scorekeeper.text.names import clean_text, close_names, name_key, suggest
+from scorekeeper.text.names import Alternatives, clean_text, close_names, name_key, suggest
 from scorekeeper.text.ways_out import WayOut
+
+MOST_DOUBLES = 12
 
 
 class Member(ListedPlayer):
@@ -39,6 +42,13 @@ def regulars(club: ClubFile) -> list[str]:
         return sorted(present, key=lambda name: last.get(name, ""), reverse=True)
 
 
+def status_of(club: ClubFile, name: str) -> tuple[str, Status]:
+    """The name as the club spells it, and what that player is today."""
+    with club.reading() as db:
+        name = find(db, name).name
+        return name, members.statuses(db, clock.today()).get(name, Status.MEMBER)
+
+
 def mark(club: ClubFile, name: str, status: Status, since: datetime.date | None) -> Mark:
     """Gives a player this status from that day on, or from the beginning."""
     with club.writing() as db:
@@ -57,7 +67,11 @@ def find(db: Db, name: str) -> Player:
     if player := stored.lookup(db, clean_text(name)):
         return player
     if now := former_names.called_now(db, name):
-        raise NotFound("No player is called '{name}'. Did you mean {close}?", name=name, close=now)
+        raise NotFound(
+            "No player is called '{name}'. Did you mean {close}?",
+            name=name,
+            close=Alternatives([now]),
+        )
     suggest(name, known(db))
     raise NotFound("No player is called '{name}'.", WayOut.LIST_PLAYERS, name=name)
 
@@ -92,3 +106,39 @@ def spelling_notices(alike: Mapping[str, Sequence[str]]) -> list[Message]:
 def did_you_mean(db: Db, names: Sequence[str]) -> list[Message]:
     """Notices for those of these names that are new, and like a known one."""
     return spelling_notices(_look_alikes(db, names))
+
+
+def doubles(club: ClubFile, among: Collection[str] | None = None) -> dict[str, list[str]]:
+    """Names that may be another spelling of an earlier player's, the latest first."""
+    with club.reading() as db:
+        in_use = set(stored.names_in_use(db))
+        everyone = [name for name in stored.names(db) if name in in_use]
+        once = {name_key(each["former"]): each["player"] for each in former_names.every(db)}
+
+        @cache
+        def places(name: str) -> set[int]:
+            player = find(db, name)
+            entered = {-number for number in stored.tournaments_of(db, player)}
+            return stored.sessions_of(db, player) | entered
+
+        found: dict[str, list[str]] = {}
+        for at, name in reversed(list(enumerate(everyone))):
+            if (among is not None and name not in among) or len(found) == MOST_DOUBLES:
+                continue
+            renamed = once.get(name_key(name))
+            close = [renamed] if renamed in in_use else close_names(name, everyone[:at])
+            # Two who sat at one table are two people, and "Anna B" is named to differ from Anna.
+            if others := [
+                other
+                for other in close
+                if other and not name.startswith(f"{other} ") and not places(name) & places(other)
+            ]:
+                found[name] = others
+        return found
+
+
+def newcomers(club: ClubFile, names: Sequence[str]) -> list[str]:
+    """Those of these players who have sat in one session at most."""
+    with club.reading() as db:
+        known_ones = filter(None, (stored.lookup(db, name) for name in names))
+        return [each.name for each in known_ones if len(stored.sessions_of(db, each)) <= 1]

@@ -86,11 +86,22 @@ def merge(club: ClubFile, source: str, target: str) -> str:
         return kept.name
 
 
+def before_merge(club: ClubFile, source: str, target: str) -> tuple[str, str, int]:
+    """The name that would go, the one that would stay, and how many sessions would move. Or a refusal."""
+    with club.reading() as db:
+        gone, kept = find(db, source), find(db, target)
+        sat_in = stored.sessions_of(db, gone)
+        check_never_met(db, gone, kept, sat_in, stored.tournaments_of(db, gone))
+        return gone.name, kept.name, len(sat_in)
+
+
 def split(club: ClubFile, name: str, new: str, session_ids: Sequence[int]) -> str:
     """Two people were entered under one name. The one in these sessions gets the new name."""
     with club.writing() as db:
         player = find(db, name)
         sat_in = stored.sessions_of(db, player)
+        if not session_ids:
+            raise Refused("Choose the sessions in which the other person sat.")
         if absent := set(session_ids) - sat_in:
             raise NotFound(
                 "{name} did not sit in session {id}.",

@@ -11,6 +11,7 @@ from scorekeeper.store import links as stored_links
 from scorekeeper.store.backups import copy_club, keep_replaced, list_backups
 from scorekeeper.store.clubfile import ClubFile
 from scorekeeper.store.files import cannot_write
+from scorekeeper.store.session_lists import ListedSession, Search
 from scorekeeper.store.sqlite import Damaged, explained, has_log, revision
 from scorekeeper.store.visiting import club_bytes, visited
 from scorekeeper.text.errors import NotFound, Refused
@@ -19,6 +20,14 @@ from scorekeeper.text.errors import NotFound, Refused
 def automatic_backups(club: ClubFile) -> list[Path]:
     """The newest first."""
     return list_backups(club.path)
+
+
+def automatic_backup(club: ClubFile, name: str) -> Path:
+    """The one with this file name."""
+    for path in automatic_backups(club):
+        if path.name == name:
+            return path
+    raise NotFound("That backup is no longer there. Choose another one.")
 
 
 def _must_hold_a_club(path: Path) -> None:
@@ -97,6 +106,34 @@ def _checked_copy(source: Path, scratch: Path) -> Path:
             path=str(source),
         )
     return scratch
+
+
+class Setback(NamedTuple):
+    """What going back to a backup would cost."""
+
+    sessions: int  # that the backup holds
+    gone: list[ListedSession]
+    earlier: list[ListedSession]  # as they are now. The backup has them otherwise
+    other_club: bool
+
+
+def _sessions(club: ClubFile) -> dict[str, ListedSession]:
+    with club.reading() as db:
+        uids = {number: uid for uid, number in session_lists.by_uid(db).items()}
+        return {uids[each["session"]]: each for each in session_lists.listed(db, Search())}
+
+
+def setback(club: ClubFile, source: Path) -> Setback:
+    """Refuses as `restore` would, and changes nothing."""
+    with tempfile.TemporaryDirectory() as folder:
+        copy = ClubFile(_checked_copy(source, Path(folder, "club.sqlite")))
+        ours, theirs, now, then = _holdings(club), _holdings(copy), _sessions(club), _sessions(copy)
+    return Setback(
+        len(then),
+        [each for uid, each in now.items() if uid not in then],
+        [each for uid, each in now.items() if uid in then and then[uid] != each],
+        bool(now) and ours.club != theirs.club and not ours.sessions & theirs.sessions,
+    )
 
 
 def restore(club: ClubFile, source: Path) -> Path:

@@ -63,6 +63,12 @@ def find(db: Db, name: str | None) -> Season:
     return seasons.called(name, stored.named(db))
 
 
+def look(club: ClubFile, name: str | None) -> Season:
+    """The season that `find` means."""
+    with club.reading() as db:
+        return find(db, name)
+
+
 def nothing_played(db: Db, season: Season) -> NotFound:
     """The error for an empty season. It names those that are not."""
     if others := [each.name for each in _with_deals(db) if each != season]:

@@ -6,9 +6,9 @@ from dataclasses import asdict
 from functools import partial
 from typing import NamedTuple
 
-from scorekeeper.club import clock, details, house_rules, players, seasons
+from scorekeeper.club import clock, details, house_rules, players
 from scorekeeper.competition.settlement import rate_to_store
-from scorekeeper.games import AnyGame
+from scorekeeper.games import AnyGame, rules_told
 from scorekeeper.games.house_rules import HouseRules
 from scorekeeper.session import actions, history
 from scorekeeper.session.action import Action
@@ -22,7 +22,6 @@ from scorekeeper.store import sessions as stored
 from scorekeeper.store import tournaments as stored_tournaments
 from scorekeeper.store.backups import rotate
 from scorekeeper.store.clubfile import ClubFile, Db
-from scorekeeper.store.session_lists import ListedSession
 from scorekeeper.text.errors import NotFound, Problem, Refused
 from scorekeeper.text.i18n import N_, Message
 from scorekeeper.text.names import clean_text
@@ -109,19 +108,6 @@ def still_open(club: ClubFile, most: int) -> list[Session]:
         return list(stored.load_each(db, session_lists.still_open(db)[:most]))
 
 
-def listed(
-    club: ClubFile,
-    season: str | None = None,
-    open: bool | None = None,
-    latest: int | None = None,
-    deleted: bool = False,
-) -> list[ListedSession]:
-    """Oldest first. Asking for the open or the ended ones leaves a tournament's tables out."""
-    with club.reading() as db:
-        found = seasons.find(db, season) if season else None
-        return session_lists.listed(db, found, open, latest, deleted)
-
-
 def begin(db: Db, session: Session, request: str | None = None) -> Session:
     """Stores a new session, with the first entry of its history."""
     session.notices += players.did_you_mean(db, session.roster)
@@ -138,7 +124,7 @@ def _other_rules_notices(db: Db, session: Session) -> list[Message]:
     if last is None or not (theirs := last.differences(session.rules)):
         return []
     text = N_("These players last played with {theirs}, and this session has {ours}.")
-    fields = {"theirs": theirs, "ours": session.rules.differences(last)}
+    fields = {"theirs": rules_told(theirs), "ours": rules_told(session.rules.differences(last))}
     return [Message(text, fields, WayOut.CHANGE_RULES)]
 
 
@@ -311,11 +297,36 @@ def delete(club: ClubFile, session_id: int, guard: Guard = UNGUARDED) -> Session
         return session
 
 
+def bring_back(club: ClubFile, session_id: int) -> Session:
+    """Takes a deletion back. Unlike undo, it does nothing more when it is asked twice."""
+    with club.writing() as db:
+        session = stored.load(db, session_id)
+        if session.deleted:
+            past = stored_history.load(db, session_id)
+            if (latest := history.next_to_undo(past)) is None or latest.kind != "delete":
+                raise Refused(
+                    "Session {id} was deleted in another copy of the club. Take back the import that brought its deletion.",
+                    WayOut.LIST_IMPORTS,
+                    id=session_id,
+                )
+            rewind(db, session, history.undo)
+        return session
+
+
 def end(club: ClubFile, session_id: int | None = None, guard: Guard = UNGUARDED) -> Session:
     """Ends a session, and makes an automatic backup."""
     session = change(club, session_id, actions.end, guard)
     session.notices += back_up(club)
     return session
+
+
+def end_all(club: ClubFile, session_ids: Sequence[int]) -> list[Message]:
+    """Ends those of these sessions that are still open, and makes one backup."""
+    with club.writing() as db:
+        for session in stored.load_each(db, list(dict.fromkeys(session_ids))):
+            if session.open and not session.deleted:
+                apply(db, session, actions.end)
+    return back_up(club)
 
 
 def back_up(club: ClubFile) -> list[Message]:

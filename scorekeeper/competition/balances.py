@@ -19,6 +19,10 @@ class Paid(NamedTuple):
     amount: Decimal
     date: datetime.date
 
+    def as_json(self) -> dict[str, Any]:
+        made = Debt(self.payer, self.payee, self.amount)
+        return {"payment": self.number, "date": self.date, **made.as_json()}
+
 
 class Debt(NamedTuple):
     """A payment that would help to make everyone square."""

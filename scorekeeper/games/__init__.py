@@ -9,8 +9,10 @@ from scorekeeper.games.points import numbers_after_points, points_result, read_p
 from scorekeeper.games.result import Result
 from scorekeeper.games.troggu import Troggu
 from scorekeeper.games.truf import Truf
-from scorekeeper.text.errors import InvalidDeal
+from scorekeeper.text.errors import InvalidDeal, Refused
+from scorekeeper.text.i18n import _
 from scorekeeper.text.names import check_distinct
+from scorekeeper.text.ways_out import types_rules
 
 AnyGame = Game[Any, Any]
 GAMES: dict[str, AnyGame] = {}
@@ -56,3 +58,20 @@ def score_deal(
     if (numbers := numbers_after_points(line, players)) is not None:
         return points_result(read_points(found, numbers, players))
     return found.explain(found.parse(line, players, house), players, house)
+
+
+def rules_told(typed: str) -> str:
+    """House rules that are written as KEY=VALUE, put into words for a reader who types none."""
+    if types_rules.get():
+        return typed
+    known = {
+        key: rule for game in GAMES.values() for key, rule in game.rules_type.settings().items()
+    }
+    pairs = [setting.partition("=")[::2] for setting in typed.split()]
+    try:
+        return "; ".join(
+            f"{_(known[key].meaning)}: {known[key].in_words(known[key].read(key, value))}"
+            for key, value in pairs
+        )
+    except (KeyError, Refused):  # a phone has written it, and so in words already
+        return typed

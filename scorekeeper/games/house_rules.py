@@ -8,7 +8,7 @@ from scorekeeper.games.lines import whole_number
 from scorekeeper.text.errors import InvalidRule
 from scorekeeper.text.i18n import N_, _
 from scorekeeper.text.names import nearest
-from scorekeeper.text.ways_out import WayOut
+from scorekeeper.text.ways_out import WayOut, types_rules
 
 MAX_POINTS = 10_000
 MAX_DEALS = 1000
@@ -37,6 +37,8 @@ class Rule:
         for choice in self.choices:
             if type(choice) is type(value) and choice == value:
                 return choice
+        if not types_rules.get():
+            raise InvalidRule(_OTHER_VALUE, rule=_(self.meaning), value=str(given), control=name)
         allowed = [spell(choice) for choice in self.choices]
         if self.numbers:
             span = _(
@@ -55,6 +57,7 @@ class Rule:
         return str(value) if type(value) is int else _(self.choices[value])
 
 
+_OTHER_VALUE = N_("“{rule}” cannot be {value}. Choose another value.")
 _SPELLINGS: dict[str, Value] = {
     "true": True,
     "yes": True,
@@ -109,7 +112,8 @@ class HouseRules:
     def __post_init__(self) -> None:
         if self.until == 0:
             raise InvalidRule(
-                "Every total starts at 0, so until cannot be 0. Give a higher or lower total."
+                "Every total starts at 0, so play cannot go on until 0. Give a higher or lower total.",
+                control="until",
             )
 
     def differences(self, other: "HouseRules") -> str:

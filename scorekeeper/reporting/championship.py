@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from scorekeeper.competition.championship import PLACES, POINTS, Championship, Entry, Rules, rounded
 from scorekeeper.competition.membership import Mark, Status
-from scorekeeper.reporting.grid import Figure, Grid, Name, Struck, figure, grid, header
+from scorekeeper.reporting.grid import Dated, Figure, Grid, Name, Struck, figure, grid, header
 from scorekeeper.text.formats import show_date, show_day
 from scorekeeper.text.i18n import N_, _, name_order
 
@@ -142,7 +142,10 @@ def evenings_grid(table: Championship) -> Grid:
 
     places = range(len(table.evenings))
     rows = [[Name(entry.player), *(cell(entry, at) for at in places)] for entry in in_order(table)]
-    headers = [header("player"), *(show_day(evening.date) for evening in table.evenings)]
+    headers = [
+        header("player"),
+        *(Dated(show_day(evening.date), evening.date) for evening in table.evenings),
+    ]
     dropped = any(entry.dropped for entry in table.entries)
     note = (
         _("Results in brackets are not among a player's best, and do not count.") if dropped else ""

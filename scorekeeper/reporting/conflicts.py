@@ -5,7 +5,9 @@ from difflib import SequenceMatcher
 from itertools import zip_longest
 
 from scorekeeper.club.imports import Conflict
+from scorekeeper.competition.tournament.settings import SETTING_NAMES
 from scorekeeper.competition.tournament.state import Tournament
+from scorekeeper.games import find_game, rules_told
 from scorekeeper.reporting.grid import Grid, cell, header
 from scorekeeper.session.copies import Copy
 from scorekeeper.session.identity import Choice
@@ -34,7 +36,7 @@ def _facts(session: Session, other: Session) -> dict[str, str]:
         _("Deleted"): cell(session.deleted),
         _("Ended"): cell(not session.open),
         _("Counts in the season"): cell(session.counted),
-        _("House rules"): session.rules.differences(other.rules),
+        _("House rules"): rules_told(session.rules.differences(other.rules)),
         header("players"): cell(session.players),
         _("One point is worth"): session.rate or "",
         _("Bench"): cell(session.names(session.bench)),
@@ -89,7 +91,10 @@ def _summary(copy: Copy) -> list[str]:
 
 def _tournament_facts(tournament: Tournament) -> dict[str, str]:
     names = tournament.names
-    facts = {key: str(value) for key, value in vars(tournament.settings).items()}
+    settings = vars(tournament.settings)
+    facts = {_(label): cell(settings[key]) for key, label in SETTING_NAMES.items()}
+    rules = find_game(settings["game"]).house_rules
+    facts[_("House rules")] = rules_told(rules(settings["rules"]).differences(rules({})))
     facts[_("Ended")] = cell(tournament.finished)
     facts[header("players")] = cell([names[number] for number in tournament.active])
     facts[header("adjusted")] = "; ".join(

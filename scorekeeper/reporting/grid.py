@@ -2,7 +2,7 @@
 
 import datetime
 import math
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from scorekeeper.games import GAMES
@@ -22,6 +22,17 @@ class Struck(Figure):
 
 class Name(str):
     """A player's name, which a page may link."""
+
+
+class Dated(str):
+    """Text that names an evening, which a page may link."""
+
+    day: datetime.date
+
+    def __new__(cls, text: str, day: datetime.date) -> "Dated":
+        dated = super().__new__(cls, text)
+        dated.day = day
+        return dated
 
 
 def figure(value: float, places: int = 0, signed: bool = False) -> Figure:
@@ -49,7 +60,7 @@ def cell(value: object) -> str:
         case float():
             return figure(value, 1)
         case datetime.date():
-            return show_date(value)
+            return Dated(show_date(value), value)
         case list():
             return ", ".join(value)
     return value if isinstance(value, str) else str(value)
@@ -64,6 +75,7 @@ class Grid(NamedTuple):
     footer: Sequence[str] = ()
     note: str = ""
     dense: bool = False  # many narrow columns, which belong side by side
+    minor: Collection[int] = ()  # the columns that a narrow screen does without
 
     @property
     def numeric(self) -> list[bool]:
@@ -85,6 +97,21 @@ class Grid(NamedTuple):
             self.note,
             self.dense,
         )
+
+    def led_by(self, *headings: str) -> "Grid":
+        """With these columns first. On a narrow screen they are the only ones."""
+        first = [
+            self.headers.index(each) for each in dict.fromkeys(headings) if each in self.headers
+        ]
+        rest = [at for at in range(len(self.headers)) if at not in first]
+        return self.only(first + rest)._replace(minor=range(len(first), len(self.headers)))
+
+    def upright(self) -> "Grid":
+        """A grid of one row turned on its side, for a narrow screen. Any other stays as it is."""
+        if len(self.rows) != 1 or self.footer or len(self.headers) < 5:
+            return self
+        first, *rest = zip(self.headers, map(str, self.rows[0]), strict=True)
+        return Grid(self.title, first, [[label, Figure(text)] for label, text in rest], note=self.note)
 
 
 class Podium(NamedTuple):

@@ -20,7 +20,7 @@ from scorekeeper.club.players import spelling_notices
 from scorekeeper.competition import membership
 from scorekeeper.competition.balances import Debt
 from scorekeeper.competition.championship import Rules
-from scorekeeper.games import GAMES
+from scorekeeper.games import GAMES, rules_told
 from scorekeeper.reporting.championship import mark_sentence, rules_sentence
 from scorekeeper.reporting.conflicts import side_by_side
 from scorekeeper.reporting.grid import Grid, grid, header, listing
@@ -63,7 +63,8 @@ def _decision(setting: Setting) -> str:
     value = setting.value
     if setting.kind == HOUSE_RULES:
         game = GAMES[setting.key]
-        rules = game.house_rules(value).differences(game.house_rules({})) or _("the published ones")
+        rules = game.house_rules(value).differences(game.house_rules({}))
+        rules = rules_told(rules) or _("the published ones")
         return _("The club's house rules for {game} become: {rules}.", game=game.title, rules=rules)
     if setting.kind == CLUB:
         return f"{header(setting.key)}: {value or '–'}"

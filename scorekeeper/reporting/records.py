@@ -110,7 +110,7 @@ def records_grid(title: str, found: Sequence[ClubRecord]) -> Grid:
     return grid(title, [_("Record"), _("How much"), _("Held by")], rows)
 
 
-def champions_json(history: GameHistory) -> list[dict[str, Any]]:
+def _champions_json(history: GameHistory) -> list[dict[str, Any]]:
     return [
         {
             "season": season.name,
@@ -120,6 +120,17 @@ def champions_json(history: GameHistory) -> list[dict[str, Any]]:
         }
         for season, table in history.championships
     ]
+
+
+def as_json(games: Sequence[GameHistory], best: Sequence[list[ClubRecord]]) -> dict[str, Any]:
+    """`best` has the records of each of these games."""
+    return {
+        "champions": {each.game.name: _champions_json(each) for each in games},
+        "records": {
+            each.game.name: [record.as_json() for record in found]
+            for each, found in zip(games, best, strict=True)
+        },
+    }
 
 
 def champions_grid(title: str, history: GameHistory) -> Grid:

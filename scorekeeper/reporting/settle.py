@@ -53,6 +53,11 @@ def paid_sentence(paid: Debt | Paid, currency: str | None) -> str:
     return _("{payer} paid {amount} to {payee}.", **fields)
 
 
+def debt_sentence(debt: Debt, currency: str | None) -> str:
+    fields = {"payer": _party(debt.payer), "payee": _party(debt.payee)}
+    return _("{payer} owes {amount} to {payee}.", amount=money(debt.amount, currency), **fields)
+
+
 def debts_grid(balances: Balances) -> Grid:
     """The fewest payments that leave everyone square."""
     rows = [

@@ -11,7 +11,7 @@ from scorekeeper.competition.seasons import Season
 from scorekeeper.games import GAMES
 from scorekeeper.reporting import frames
 from scorekeeper.reporting.games import facts_frame, for_game, without_facts
-from scorekeeper.reporting.grid import Figure, Grid, Name, Record, grid, header, rate
+from scorekeeper.reporting.grid import Dated, Figure, Grid, Name, Record, grid, header, rate
 from scorekeeper.session.state import Session
 from scorekeeper.store.clubfile import ClubFile
 from scorekeeper.text.formats import show_date, show_number
@@ -105,11 +105,10 @@ def statistics(club: ClubFile, name: str, versus: str | None, season: str | None
 
 
 def _dated_points(session: Record | None) -> str:
-    return (
-        f"{show_number(session['points'], signed=True)} ({show_date(session['date'])})"
-        if session
-        else "–"
-    )
+    if not session:
+        return "–"
+    day = session["date"]
+    return Dated(f"{show_number(session['points'], signed=True)} ({show_date(day)})", day)
 
 
 def player_grids(found: Statistics) -> list[Grid]:

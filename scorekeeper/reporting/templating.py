@@ -6,7 +6,7 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from scorekeeper.reporting.grid import Grid, Name, Podium, Struck
+from scorekeeper.reporting.grid import Dated, Grid, Name, Podium, Struck
 from scorekeeper.text.catalogues import language
 from scorekeeper.text.formats import show_date, show_number
 from scorekeeper.text.i18n import _, ngettext
@@ -29,6 +29,6 @@ def environment(*more: Path) -> Environment:
     )
     jinja.globals.update(_=_, ngettext=ngettext, language=language.get)
     jinja.filters.update(date=show_date, number=show_number)
-    kinds = {"grid": Grid, "name": Name, "podium": Podium, "struck": Struck}
+    kinds = {"grid": Grid, "name": Name, "podium": Podium, "struck": Struck, "dated": Dated}
     jinja.tests.update({name: _is_a(kind) for name, kind in kinds.items()})
     return jinja

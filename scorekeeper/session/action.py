@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from scorekeeper.games import rules_told
 from scorekeeper.session.difference import Difference
 from scorekeeper.session.identity import new_id
 from scorekeeper.text.i18n import N_, Message
@@ -78,4 +79,6 @@ class Action:
 def _in_words(kind: str, detail: Mapping[str, Any]) -> Message:
     if kind in ("undo", "redo"):
         return Message(WORDING[kind], {"change": _in_words(detail["action"], detail["detail"])})
+    if "rules" in detail:
+        detail = {**detail, "rules": rules_told(str(detail["rules"]))}
     return Message(WORDING[kind], detail)

@@ -58,6 +58,14 @@ def list_backups(club: Path) -> list[Path]:
     return sorted(backup_folder(club).glob("[0-9]*.sqlite"), reverse=True)
 
 
+def made(backup: Path) -> tuple[datetime | None, str]:
+    """When and why, as far as its name says."""
+    try:
+        return datetime.strptime(backup.name[:17], "%Y-%m-%d-%H%M%S"), backup.stem[25:]
+    except ValueError:
+        return None, ""
+
+
 def rotate(club: Path) -> None:
     """Makes a copy, and keeps the last few and the last of each recent day of play."""
     keep_copy(club, "session-end")

@@ -1,6 +1,7 @@
 """Puts a checked copy in the place of a club file. Each way gives the file that keeps the old club."""
 
 import shutil
+from contextlib import closing
 from pathlib import Path
 
 from sqlmodel import SQLModel, func, select, update
@@ -15,7 +16,8 @@ from scorekeeper.store.tables import SessionRow
 
 def replace_rows(club: ClubFile, copy: Path) -> Path:
     """One transaction, so that a running server sees the old club or the new one."""
-    with club.writing(create=True) as db:
+    # Closing lets go of the copy, which stays attached to a connection that a server keeps.
+    with closing(club), club.writing(create=True) as db:
         if integrity.damage(db, quick=True):
             raise damaged(club.path)
         kept = keep_copy(club.path, "before-restore")

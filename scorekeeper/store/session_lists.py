@@ -1,8 +1,8 @@
 """Finding sessions, without loading them whole."""
 
 import datetime
-from collections.abc import Sequence
-from typing import TypedDict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, TypedDict
 
 from sqlalchemy import ColumnElement
 from sqlmodel import col, func, select, true
@@ -128,20 +128,40 @@ def scored(db: Db, season: Season, game: str, player: Player | None = None) -> S
     return db.exec(query.order_by(col(SessionRow.date), col(SessionRow.id))).all()
 
 
-def listed(
-    db: Db,
-    season: Season | None = None,
-    open: bool | None = None,
-    latest: int | None = None,
-    deleted: bool = False,
-) -> list[ListedSession]:
-    """Oldest first. Asking for the open or the ended ones leaves a tournament's tables out."""
-    newest = select(SessionRow).where(~_KEPT if deleted else _KEPT).order_by(*NEWEST_FIRST)
-    if season:
-        newest = newest.where(_dated(season))
-    if open is not None:
-        newest = newest.where(_IS_OPEN if open else ~_IS_OPEN, ~_AT_TOURNAMENT)
-    newest = newest.limit(latest)
+class Search(NamedTuple):
+    """Which sessions are wanted. Asking for the open or the ended ones leaves a tournament's tables out."""
+
+    season: Season | None = None
+    game: str | None = None
+    player: Player | None = None
+    days: tuple[datetime.date, datetime.date] | None = None  # the first and the last
+    open: bool | None = None
+    deleted: bool = False
+
+    def conditions(self) -> Iterator[ColumnElement[bool]]:
+        yield ~_KEPT if self.deleted else _KEPT
+        if self.season:
+            yield _dated(self.season)
+        if self.game:
+            yield col(SessionRow.game) == self.game
+        if self.player:
+            theirs = select(SitterRow.session_id).where(SitterRow.player_id == self.player.id)
+            yield col(SessionRow.id).in_(theirs.correlate(None))
+        if self.days:
+            yield col(SessionRow.date).between(*self.days)
+        if self.open is not None:
+            yield (_IS_OPEN if self.open else ~_IS_OPEN) & ~_AT_TOURNAMENT
+
+
+def latest_days(db: Db, search: Search, most: int) -> Sequence[datetime.date]:
+    """The dates of these sessions, the latest first."""
+    query = select(col(SessionRow.date)).where(*search.conditions()).distinct()
+    return db.exec(query.order_by(col(SessionRow.date).desc()).limit(most)).all()
+
+
+def listed(db: Db, search: Search, latest: int | None = None) -> list[ListedSession]:
+    """Oldest first."""
+    newest = select(SessionRow).where(*search.conditions()).order_by(*NEWEST_FIRST).limit(latest)
     found = {
         row.id: ListedSession(
             session=row.id,

@@ -104,13 +104,24 @@ def close_names(name: str, known: Iterable[str], cutoff: float = 0.75) -> list[s
     return [other for ratio, other in sorted(found)[:3] if -ratio >= cutoff]
 
 
+class Alternatives(str):
+    """Names as a sentence lists them. A page makes a button of each."""
+
+    each: Sequence[str]
+
+    def __new__(cls, names: Sequence[str]) -> "Alternatives":
+        text = super().__new__(cls, " / ".join(names))
+        text.each = names
+        return text
+
+
 def suggest(name: str, known: Iterable[str]) -> None:
     """Refuses a name that was not found with the nearest ones, if any is near."""
     if close := close_names(name, known):
         raise NotFound(
             "No player is called '{name}'. Did you mean {close}?",
             name=name,
-            close=" / ".join(close),
+            close=Alternatives(close),
         )
 
 

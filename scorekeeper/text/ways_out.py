@@ -70,6 +70,9 @@ class WayOut(StrEnum):
 # A program that only imports the rules has none, and is told the cause alone.
 wording: ContextVar[Mapping[WayOut, str] | None] = ContextVar("wording", default=None)
 
+# Whether the reader types house rules, and so is helped by their keys. A page's reader is not.
+types_rules: ContextVar[bool] = ContextVar("types_rules", default=True)
+
 
 @contextmanager
 def worded_as(sentences: Mapping[WayOut, str]) -> Iterator[None]:

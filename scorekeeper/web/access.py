@@ -1,17 +1,20 @@
 """Who may do what. Every route takes one of the kinds of caller below."""
 
+from collections.abc import Iterable
 from typing import Annotated, NamedTuple
 
-from fastapi import Depends, HTTPException, Request
+from fastapi import Depends, HTTPException, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from scorekeeper.club import links
 from scorekeeper.club.links import Role
 from scorekeeper.club.tournaments import organising
 from scorekeeper.store.clubfile import ClubFile
-from scorekeeper.text.i18n import _
+from scorekeeper.text.i18n import Message, _
+from scorekeeper.text.ways_out import WayOut
 
 MAX_KEYS = 6  # in one browser: a player may score at a new table in each round
+_YEAR = 365 * 24 * 3600
 
 
 class Caller(NamedTuple):
@@ -40,6 +43,14 @@ class Caller(NamedTuple):
         """Whether they may change this session."""
         return self.organises or session in self.sessions
 
+    def told(self, notices: Iterable[Message]) -> list[str]:
+        """A "did you mean" names other members, whom a scorer's link does not show."""
+        return [
+            str(notice)
+            for notice in notices
+            if self.sees_club or notice.way_out is not WayOut.MERGE_SPELLINGS
+        ]
+
 
 def cookie_name(request: Request) -> str:
     """Cookies ignore ports, and two clubs may be served from one computer."""
@@ -49,6 +60,14 @@ def cookie_name(request: Request) -> str:
 def cookie_keys(request: Request) -> list[str]:
     """The keys that a browser holds, valid or not."""
     return request.cookies.get(cookie_name(request), "").split(".")[:MAX_KEYS]
+
+
+def add_to_cookie(request: Request, response: Response, key: str) -> None:
+    """A further link never lowers rights: it is the oldest scorers' links that make room."""
+    held = links.with_keys(request.app.state.club, cookie_keys(request))
+    held.sort(key=lambda link: (bool(link.session_id), -link.id))
+    keys = [*dict.fromkeys([key, *(link.key for link in held)])][:MAX_KEYS]
+    response.set_cookie(cookie_name(request), ".".join(keys), _YEAR, httponly=True)
 
 
 def identify(request: Request, keys: list[str]) -> Caller:

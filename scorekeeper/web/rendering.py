@@ -1,6 +1,7 @@
 """Pages and JSON. Asked for an event stream, any page keeps sending itself."""
 
 import json
+import re
 from collections.abc import Callable
 from contextvars import copy_context
 from pathlib import Path
@@ -10,8 +11,12 @@ from urllib.parse import quote, urlencode
 from fastapi import HTTPException, Response
 from fastapi.sse import EventSourceResponse
 
+from scorekeeper.games import GAMES
+from scorekeeper.reporting.choices import Format
+from scorekeeper.reporting.grid import Dated
 from scorekeeper.reporting.templating import environment
 from scorekeeper.text.catalogues import language
+from scorekeeper.text.formats import show_number, show_time
 from scorekeeper.text.i18n import _, language_names
 from scorekeeper.web.access import Caller
 from scorekeeper.web.live import MAX_STREAMS, Topic
@@ -20,14 +25,17 @@ Context = dict[str, Any]
 jinja = environment(Path(__file__).with_name("templates"))
 
 
-def url(path: str, **query: object) -> str:
+def url(path: str, /, **query: object) -> str:
     """An address with those query values that are not None."""
     given = urlencode({key: value for key, value in query.items() if value is not None})
     return f"{path}?{given}" if given else path
 
 
-jinja.policies["json.dumps_kwargs"] = {"ensure_ascii": False}  # and keys stay in their order
-jinja.globals.update(url=url, language_names=language_names)
+def _decimal(stored: str | None) -> str:
+    """A rate as it stands in a field. Reading that field must give the same rate."""
+    stored = stored or ""
+    is_unclear = re.fullmatch(r"[1-9][0-9]*\.[0-9]{3}", stored)  # it looks like thousands
+    return (f"{stored}0" if is_unclear else stored).replace(".", show_number(0.5, 1)[1])
 
 
 def _rights(caller: Caller, session: int | None) -> dict[str, bool]:
@@ -36,6 +44,31 @@ def _rights(caller: Caller, session: int | None) -> dict[str, bool]:
         "sees_club": caller.sees_club,
         "scores": caller.scores(session or 0),
     }
+
+
+def _own_page(address: str) -> str | None:
+    """The way back must not lead to another site."""
+    return address if re.fullmatch(r"/(\w[\w/-]*)?(\?\S*)?", address) else None
+
+
+def links_from(address: str, season: str | None = None) -> Callable[[str], str]:
+    """Turns a player's name or an evening's date into the address of its page, with the way back."""
+
+    def link(text: str) -> str:
+        if isinstance(text, Dated):
+            return url(f"/evenings/{text.day}", back=address)
+        return url("/player", name=text, season=season, back=address)
+
+    return link
+
+
+jinja.policies["json.dumps_kwargs"] = {"ensure_ascii": False}  # and keys stay in their order
+jinja.globals.update(
+    url=url, language_names=language_names, games=GAMES, formats=list(Format), links_from=links_from
+)
+jinja.filters.update(
+    time=show_time, decimal=_decimal, pairs=lambda names: [(each, each) for each in names]
+)
 
 
 def live_or_once(
@@ -62,7 +95,11 @@ def page(
     """Draws a template with what `load` gives."""
 
     def draw() -> str:
-        return jinja.get_template(template).render(load(), **_rights(caller, session))
+        request = caller.request
+        asked = request.query_params
+        here = url(request.scope["path"], **{key: asked[key] for key in asked if key != "back"})
+        given = {"address": here, "came_from": _own_page(asked.get("back", "")), "signed_in": True}
+        return jinja.get_template(template).render(given | load(), **_rights(caller, session))
 
     return live_or_once(caller, draw, "text/html", session)
 

@@ -11,7 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from scorekeeper.text.catalogues import language, supported
 from scorekeeper.text.i18n import _
-from scorekeeper.text.ways_out import wording
+from scorekeeper.text.ways_out import types_rules, wording
 from scorekeeper.web.ways_out import WORDING
 
 MAX_BODY, MAX_UPLOAD = 100_000, 100_000_000
@@ -78,7 +78,7 @@ class Security:
         if scope["type"] != "http":
             return await self.app(scope, receive, send)
         request, size = Request(scope), 0
-        limit = MAX_UPLOAD if scope["path"] == "/api/imports" else MAX_BODY
+        limit = MAX_UPLOAD if scope["path"] in ("/api/imports", "/api/restore") else MAX_BODY
 
         async def counted() -> Message:
             nonlocal size
@@ -99,6 +99,7 @@ class Security:
 
         language.set(_language(request))  # each request runs in a context of its own
         wording.set(WORDING)
+        types_rules.set(False)
         refusal = self._refusal(request, limit)
         app = JSONResponse({"detail": refusal.detail}, refusal.status_code) if refusal else self.app
         await app(scope, counted, with_headers)

@@ -4,8 +4,8 @@ from scorekeeper.text.i18n import N_
 from scorekeeper.text.ways_out import WayOut
 
 WORDING = {
-    WayOut.CORRECT_DATE: N_("If that is a slip, the organiser can correct it."),
-    WayOut.UNDO_DELETE: N_("The organiser can bring it back."),
+    WayOut.CORRECT_DATE: N_("If that is a slip, correct it under “Rules and details”."),
+    WayOut.UNDO_DELETE: N_("The organiser can bring it back under “Evenings”."),
     WayOut.CHANGE_RULES: N_("If that is not meant, start again with other “House rules”."),
     WayOut.REDO: N_("If you did not mean this undo, do it again."),
     WayOut.RESCORE_SESSION: N_("The organiser can score a session again by other rules."),
@@ -28,7 +28,7 @@ WORDING = {
     WayOut.END_OPEN_TABLES: N_(
         "Wait for them, or end them as they stand under “Cut the round short, or take it back”."
     ),
-    WayOut.FIND_WHO_SAT_WHERE: N_("The home page lists who sat where."),
+    WayOut.FIND_WHO_SAT_WHERE: N_("“Evenings” lists who sat where."),
     WayOut.GIVE_DATE: N_("Give it under “Date”."),
     WayOut.GIVE_DATE_ORDER: N_("Choose the order under “Dates such as 03/04/2026”."),
     WayOut.GIVE_GAME: N_("Choose it under “Game”."),
@@ -44,31 +44,31 @@ WORDING = {
     WayOut.LIST_FORMER_NAMES: N_("The organiser can list them."),
     WayOut.LIST_IMPORTS: N_("The import page lists them."),
     WayOut.LIST_LINKS: N_("“Invite phones” shows them."),
-    WayOut.LIST_PLAYERS: N_("The standings show them all."),
-    WayOut.LIST_RULES: N_("A session's “Rules” page lists them all."),
-    WayOut.LIST_SESSIONS: N_("The home page lists them."),
+    WayOut.LIST_PLAYERS: N_("“Players” lists them all."),
+    WayOut.LIST_RULES: N_("A session's “Rules and details” lists them all."),
+    WayOut.LIST_SESSIONS: N_("“Evenings” lists them."),
     WayOut.LOWER_MIN_DEALS: N_("Ask for fewer deals."),
     WayOut.MAKE_POINTS_COUNT: N_(
         "The organiser can make these points count, by adding them to this table or by recording "
         "that two players sat in each other's seats."
     ),
     WayOut.MERGE_PLAYERS: N_("If they are one person, join the two names."),
-    WayOut.MERGE_SPELLINGS: N_("If so, the organiser can join the two names."),
+    WayOut.MERGE_SPELLINGS: N_("If so, the organiser can join the two names under “Players”."),
     WayOut.NAME_OR_REOPEN_SESSION: N_("Open session {id} to correct it, or start a new one."),
     WayOut.NAME_TOURNAMENT_TABLE: N_("Open one from the tournament's page."),
     WayOut.RECORD_DEALS: N_("Record some with “New session”."),
     WayOut.RENAME_IN_CLUB: N_("The organiser can change it everywhere."),
     WayOut.RENAME_PLAYER: N_("Rename one of them to tell them apart."),
-    WayOut.RESTORE_BACKUP: N_(
-        "The organiser can go back to a backup on the computer that keeps the club."
-    ),
+    WayOut.RESTORE_BACKUP: N_("The organiser can go back to a backup under “Backups”."),
     WayOut.SAY_CARRIED_OR_RESTART: N_("Say under “Points” whether they do."),
     WayOut.SAY_EACH_OR_RUNNING: N_("Say which under “Points”."),
     WayOut.LIST_PAYMENTS: N_("The organiser can list them."),
     WayOut.REMOVE_PAYMENT: N_("If that is a slip, the organiser can remove it."),
     WayOut.SEE_BALANCES: N_("The balances show what is still owed."),
-    WayOut.SEE_CHAMPIONSHIP: N_("Choose “Championship” under “Rank by”."),
-    WayOut.SET_RATE: N_("The organiser can give sessions a rate."),
+    WayOut.SEE_CHAMPIONSHIP: N_("The championship ranks fairly."),
+    WayOut.SET_RATE: N_(
+        "The organiser gives a rate under “Club”, or under a session's “Rules and details”."
+    ),
     WayOut.SETTLE_EVENING: N_("The organiser can settle them together."),
     WayOut.SETTLE_CONFLICTS: N_("Choose under each one which version stays."),
     WayOut.START_SESSION: N_("Start one with “New session”."),

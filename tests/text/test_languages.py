@@ -230,6 +230,10 @@ def test_a_pseudo_language_finds_no_unmarked_text(cli, monkeypatch):
     for line in ("blank truf", "blank troggu --players 7", "tournament print --url /"):
         shown += [page for file in cli.json(line)["files"] for page in readers.pdf_pages(file)]
     pages = "/ /sessions/1 /standings /player?name=А /import /links /nowhere"
+    pages += (
+        " /sessions /evenings/2026-01-02 /championship /records /money /players /player/edit?name=А"
+    )
+    pages += " /club /club/seasons /club/backups /club/check /sessions?deleted=true"
     pages += " /tournaments/new /tournaments/1 /tournaments/1/manage /tournaments/1/hall"
     shown += [page_text(fetch(cli.club, path)) for path in pages.split()]
     assert latin(" ".join(shown)) == {"shift"}  # the rule that was named

@@ -15,6 +15,13 @@ TOO_SMALL = """
   .filter((each) => each.checkVisibility() && Math.min(each.offsetWidth, each.offsetHeight) < 44)
   .map((each) => each.outerHTML)
 """
+COVERED = """
+[...document.querySelectorAll("a, button, input, select, summary")].filter((each) => {
+  const [own, toast] = [each, document.getElementById("toast")].map((it) => it.getBoundingClientRect());
+  return each.checkVisibility() && own.bottom > toast.top && own.top < toast.bottom
+    && own.right > toast.left && own.left < toast.right;
+}).map((each) => each.outerHTML)
+"""
 
 
 class Phone:
@@ -74,6 +81,23 @@ class Phone:
         self.page.evaluate("scrollTo(0, 0)")
         box = self.page.locator("#entry").bounding_box()
         assert box["y"] + box["height"] <= self.page.viewport_size["height"]
+
+    def choose(self, label, option):
+        """In a list that may send its form by itself."""
+        field = self.page.get_by_role("combobox", name=label).first
+        searches = field.evaluate("field => 'search' in field.form.dataset")
+        with self.page.expect_navigation() if searches else nullcontext():
+            field.select_option(label=option)
+
+    def sends(self, *names):
+        """Taps a form's button, and what it asks. A second form counts only after a pause."""
+        self.page.wait_for_timeout(500)
+        self.tap(*names)
+
+    def is_told(self, text):
+        self.sees(text, "#toast")
+        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        assert self.page.evaluate(COVERED) == [], text
 
     def fill(self, label, text):
         self.page.get_by_label(label, exact=True).first.fill(text)

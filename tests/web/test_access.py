@@ -23,12 +23,12 @@ def who_may(method, path):
     """Written out here on its own, so that a new route is closed until this says otherwise."""
     if (method, path) in (("DELETE", "/api/sessions/{session}"), ("PATCH", "/api/rules/{game}")):
         return {"organiser"}
-    if path in ("/", "/openapi.json", "/api/rules/{game}", "/api/table"):
+    if path in ("/", "/openapi.json", "/api/rules/{game}", "/api/table", "/api/sign-out"):
         return {"organiser", "viewer", "scorer", "other scorer"}
-    if "{session}" in path and not path.endswith("again"):
+    if "{session}" in path and not path.endswith(("again", "bring-back")):
         reads = method == "GET" and not re.fullmatch(r"/sessions/\S+/(seats|adjust)", path)
         return {"organiser", "scorer"} | ({"viewer"} if reads else set())
-    private = re.search("links|import|/new$|/print$|/manage$", path)
+    private = re.search("links|import|export|backup|check|^/club|/(new|print|manage|edit)$", path)
     return {"organiser", "viewer"} if method == "GET" and not private else {"organiser"}
 
 

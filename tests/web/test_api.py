@@ -68,7 +68,7 @@ def test_broken_bodies(troggu, server):
 def test_a_way_out_is_data_and_worded_for_a_page(troggu, server):
     refusal = server.api.get("/api/sessions/9").json()
     assert refusal["way_out"] == "list_sessions"
-    assert refusal["detail"] == "There is no session 9. The home page lists them."
+    assert refusal["detail"] == "There is no session 9. “Evenings” lists them."
     assert "`scorekeeper sessions` lists them" in troggu.refused("sheet --session 9")
 
 

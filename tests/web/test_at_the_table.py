@@ -49,7 +49,7 @@ def test_a_suit_goes_to_the_bid_just_made_and_stays_when_that_is_changed(truf, s
     own.tap(4, "#suit-h", 5, "#seat-0", 6, 2, 3, "#suit-nt")
     assert stored(own, truf)["bids"]["line"] == "6h 5 2 3nt"
     own.tap("#rebid", "#seat-1", 6, "#suit-h")
-    own.sees("is bid twice", "#toast")
+    own.is_told("is bid twice")
     own.tap("#rebid", "#seat-2", "#two-cards", "#add")
     assert stored(own, truf)["bids"]["line"] == "6h 6 3s+4s 3nt"
 
@@ -139,7 +139,7 @@ def test_a_bench_other_rules_and_deleting(cli, server, phone):
     own.tap("Start", *DEAL, "Change seats")
     own.page.get_by_label("Comes in").select_option("F")
     own.looks_right("seats-with-bench")
-    own.tap("Swap them", "Rules")
+    own.tap("Swap them", "Rules and details")
     own.page.get_by_text("Change the house rules").tap()
     own.page.get_by_label("Start from a preset").select_option("truf-tens")
     own.tap("Save")
@@ -149,7 +149,7 @@ def test_a_bench_other_rules_and_deleting(cli, server, phone):
         list("EA"),
         40,
     )
-    own.tap("Rules")
+    own.tap("Rules and details")
     own.tap("#delete", "Delete it")
     own.has_sent_all()
     assert cli.json("sessions") == []

@@ -151,12 +151,12 @@ def test_the_clubs_pages(cli, server, phone):
         "5/5 5/4 4/4",
         end=False,
     )
-    own.tap("Back")
+    own.tap("Tonight")
     own.looks_right("home")
     own.tap("Invite phones")
     own.sees(server.viewer)
     own.looks_right("links")
-    own.tap("Back", "Standings")
+    own.tap("Back", "Results", "Standings")
     own.looks_right("standings")
     with own.page.expect_download() as download:
         own.tap("↓ PDF")

@@ -70,10 +70,9 @@ def test_unseating_asks_first(cli, server, phone):
     cli.ok("tournament seat")
     desk = phone(server.organiser, "/tournaments/1/manage")
     desk.page.locator("summary", has_text="Cut the round short").tap()
-    desk.page.once("dialog", lambda dialog: dialog.dismiss())
     desk.tap("Unseat this round")
-    desk.page.wait_for_timeout(600)
+    desk.sees("The tables of round 1 go", "dialog")
+    desk.tap("Cancel")
     assert cli.json("tournament status")["round"] == 1
-    desk.page.once("dialog", lambda dialog: dialog.accept())
-    desk.tap("Unseat this round")
+    desk.sends("Unseat this round", "#answer-yes")
     desk.sees("table cards no longer work")

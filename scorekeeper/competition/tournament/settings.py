@@ -38,6 +38,21 @@ _COUNTS = {
     "table_size": N_("The table size"),
 }
 
+SETTING_NAMES = {
+    "name": N_("Name"),
+    "date": N_("Date"),
+    "rounds": N_("Rounds"),
+    "table_size": N_("Table size"),
+    "seating": N_("Seating"),
+    "rank_by": N_("Rank by"),
+    "byes": N_("Byes"),
+    "bye_points": N_("The points for a bye"),
+    "finals": N_("Final tables for the leaders"),
+    "minutes": N_("Minutes for a round"),
+    "seed": N_("Seed for the draw"),
+    "counted": N_("Counts in the season"),
+}
+
 
 def within(setting: str, value: int | None, low: int, high: int) -> None:
     """Refuses a setting that is given and lies outside these bounds."""
@@ -48,6 +63,7 @@ def within(setting: str, value: int | None, low: int, high: int) -> None:
             value=value,
             low=low,
             high=high,
+            control=setting,
         )
 
 

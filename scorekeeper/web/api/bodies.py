@@ -4,7 +4,14 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from scorekeeper.exchange.phone.changes import Rules
 
-__all__ = ["Body", "Once", "Rules"]
+__all__ = ["FILE", "Body", "Once", "Rules"]
+
+# For a route whose body is a file.
+FILE = {
+    "requestBody": {
+        "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
+    }
+}
 
 
 class Body(BaseModel):

@@ -3,7 +3,7 @@
 from pydantic import BaseModel, ConfigDict, Field
 
 from scorekeeper.session.guard import Guard
-from scorekeeper.web.api.bodies import Once, Rules
+from scorekeeper.web.api.bodies import Body, Once, Rules
 
 
 class Sent(Once):
@@ -94,6 +94,10 @@ class Details(Sent):
     date: str | None = None
     name: str | None = None
     rate: str | None = Field(None, description='What one point is worth, or "none".')
+
+
+class Several(Body):
+    sessions: list[int]
 
 
 class ShownDeal(BaseModel):

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 
-from scorekeeper.club import sessions, settling
+from scorekeeper.club import finding, sessions, settling
 from scorekeeper.club.clock import read_day
 from scorekeeper.club.tournaments import organising
 from scorekeeper.competition.settlement import given_rate, rate_to_store
@@ -15,7 +15,7 @@ from scorekeeper.session import actions
 from scorekeeper.session.guard import UNGUARDED, Guard
 from scorekeeper.session.history import Step
 from scorekeeper.session.state import Session
-from scorekeeper.web.access import Caller, Onlooker, Organiser, Scorer, allow
+from scorekeeper.web.access import Caller, Onlooker, Organiser, Scorer, Viewer, allow
 from scorekeeper.web.api.session_bodies import (
     Adjustment,
     Bench,
@@ -27,6 +27,7 @@ from scorekeeper.web.api.session_bodies import (
     Seats,
     SeatSwap,
     Sent,
+    Several,
     ShownTable,
     Start,
     Totals,
@@ -36,8 +37,8 @@ from scorekeeper.web.rendering import as_json, download
 router = APIRouter(prefix="/sessions", tags=["At the table"])
 
 
-def _shown(session: Session) -> ShownTable:
-    return ShownTable(**session.as_json(), notices=[str(notice) for notice in session.notices])
+def _shown(caller: Caller, session: Session) -> ShownTable:
+    return ShownTable(**session.as_json(), notices=caller.told(session.notices))
 
 
 def _guard(body: Sent | None) -> Guard:
@@ -45,7 +46,28 @@ def _guard(body: Sent | None) -> Guard:
 
 
 def _change(caller: Caller, session: int, body: Sent | None, step: Step) -> ShownTable:
-    return _shown(sessions.change(caller.club, session, step, _guard(body)))
+    return _shown(caller, sessions.change(caller.club, session, step, _guard(body)))
+
+
+@router.get("")
+def list_sessions(
+    caller: Viewer,
+    latest: Annotated[int, Query(ge=1, le=10**6)] = 1000,
+    deleted: bool = False,
+    season: str | None = None,
+    game: str | None = None,
+    player: str | None = None,
+    date: str | None = None,
+) -> Response:
+    """The latest sessions, oldest first."""
+    wanted = finding.Wanted(season, game, player, read_day(date) if date else None, None, deleted)
+    return as_json(finding.listed(caller.club, wanted, latest))
+
+
+@router.post("/end")
+def end_several(caller: Organiser, body: Several) -> Response:
+    """Ends those of these sessions that are still open."""
+    return as_json({"notices": caller.told(sessions.end_all(caller.club, body.sessions))})
 
 
 @router.post("")
@@ -55,19 +77,19 @@ def start(caller: Organiser, body: Start) -> ShownTable:
     wanted = sessions.NewSession(
         game, body.players, body.rules, body.dealer, date, body.name, body.bench, body.rate
     )
-    return _shown(sessions.start(caller.club, wanted, body.guard))
+    return _shown(caller, sessions.start(caller.club, wanted, body.guard))
 
 
 @router.post("/{session}/again")
 def same_table_again(caller: Organiser, session: int, body: Sent | None = None) -> ShownTable:
     """Opens a session with this one's game, seats and house rules."""
-    return _shown(sessions.start_again(caller.club, session, _guard(body)))
+    return _shown(caller, sessions.start_again(caller.club, session, _guard(body)))
 
 
 @router.get("/{session}")
 def sheet(caller: Onlooker, session: int) -> ShownTable:
     """The session as it stands."""
-    return _shown(sessions.look(caller.club, session))
+    return _shown(caller, sessions.look(caller.club, session))
 
 
 @router.patch("/{session}")
@@ -165,19 +187,19 @@ def unadjust(
 @router.post("/{session}/redo")
 def redo(caller: Scorer, session: int, body: Sent | None = None) -> ShownTable:
     """Does again what undo took back."""
-    return _shown(sessions.redo(caller.club, session, _guard(body)))
+    return _shown(caller, sessions.redo(caller.club, session, _guard(body)))
 
 
 @router.post("/{session}/undo")
 def undo(caller: Scorer, session: int, body: Sent | None = None) -> ShownTable:
     """Takes back the latest action. A notice says which it was."""
-    return _shown(sessions.undo(caller.club, session, _guard(body)))
+    return _shown(caller, sessions.undo(caller.club, session, _guard(body)))
 
 
 @router.post("/{session}/end")
 def end(caller: Scorer, session: int, body: Sent | None = None) -> ShownTable:
     """Closes the session."""
-    return _shown(sessions.end(caller.club, session, _guard(body)))
+    return _shown(caller, sessions.end(caller.club, session, _guard(body)))
 
 
 @router.post("/{session}/reopen")
@@ -213,4 +235,10 @@ def session_report(
 @router.delete("/{session}")
 def delete(caller: Organiser, session: int, sent: Annotated[Sent, Query()]) -> ShownTable:
     """Takes the session out of every list and sum. Undo brings it back."""
-    return _shown(sessions.delete(caller.club, session, sent.guard))
+    return _shown(caller, sessions.delete(caller.club, session, sent.guard))
+
+
+@router.post("/{session}/bring-back")
+def bring_back(caller: Organiser, session: int) -> ShownTable:
+    """Takes the session's deletion back, and nothing else."""
+    return _shown(caller, sessions.bring_back(caller.club, session))

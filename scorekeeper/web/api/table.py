@@ -68,4 +68,4 @@ def act(caller: Scorer, session: int, body: SentChange) -> Response:
     """Scores and stores one change. The answer has the new `table`, and the `notices` of the change."""
     guard = Guard(version=body.version, uid=body.uid, action=body.change.id)
     notices = _carry_out(caller, session, body.change, guard).notices
-    return as_json({"table": confirmed(caller, session), "notices": [*map(str, notices)]})
+    return as_json({"table": confirmed(caller, session), "notices": caller.told(notices)})

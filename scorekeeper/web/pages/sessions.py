@@ -21,13 +21,14 @@ def _app(caller: Caller, **given: object) -> Context:
     return {
         "given": {"setup": table_setup(), "known": known, **rights, **given},
         "scripts": scripts(),
+        "doubles": {},
     }
 
 
 def _table_page(caller: Caller, session: int) -> Response:
     def load() -> Context:
         table, place = confirmed(caller, session), organising.place_of(caller.club, session)
-        return _app(
+        shown = _app(
             caller,
             session=session,
             table=table,
@@ -35,6 +36,11 @@ def _table_page(caller: Caller, session: int) -> Response:
             scores=caller.scores(session),
             tournament=place and place.tournament_id,
         )
+        # Once play has begun, the keys need the room.
+        if caller.organises and not place and not table["session"]["deals"]:
+            new = players.newcomers(caller.club, table["session"]["roster"])
+            shown["doubles"] = players.doubles(caller.club, new) if new else {}
+        return shown
 
     return page(caller, "table.html", load, session)
 

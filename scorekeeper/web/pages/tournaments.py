@@ -4,10 +4,9 @@ from collections.abc import Callable
 
 from fastapi import APIRouter, Response
 
-from scorekeeper.club import house_rules
+from scorekeeper.club import house_rules, players
 from scorekeeper.club.tournaments import organising
 from scorekeeper.reporting import tournament as shown
-from scorekeeper.reporting.choices import Format
 from scorekeeper.web.access import Caller, Follower, Organiser
 from scorekeeper.web.rendering import Context, page
 
@@ -22,7 +21,6 @@ def _loader(caller: Caller, tournament: int) -> Callable[[], Context]:
             "shown": shown,
             "title": found.settings.name,
             "here": f"/tournaments/{tournament}",
-            "formats": list(Format),
         }
 
     return context
@@ -31,7 +29,7 @@ def _loader(caller: Caller, tournament: int) -> Callable[[], Context]:
 @router.get("/new")
 def new_tournament(caller: Organiser) -> Response:
     return page(
-        caller, "tournament_new.html", lambda: {"games": house_rules.of_every_game(caller.club)}
+        caller, "tournament_new.html", lambda: {"in_force": house_rules.of_every_game(caller.club)}
     )
 
 
@@ -42,7 +40,12 @@ def tournament_page(caller: Follower, tournament: int) -> Response:
 
 @router.get("/{tournament}/manage")
 def manage_page(caller: Organiser, tournament: int) -> Response:
-    return page(caller, "tournament_manage.html", _loader(caller, tournament))
+    def load() -> Context:
+        context = _loader(caller, tournament)()
+        new = players.newcomers(caller.club, context["tournament"].names)
+        return context | {"doubles": players.doubles(caller.club, new)}
+
+    return page(caller, "tournament_manage.html", load)
 
 
 @router.get("/{tournament}/hall")

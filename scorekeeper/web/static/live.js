@@ -13,6 +13,10 @@ function show(html) {
     const part = document.getElementById(fresh.id);
     if (!part || shown.get(fresh.id) === fresh.innerHTML) continue;
     shown.set(fresh.id, fresh.innerHTML);
+    for (const folded of fresh.querySelectorAll("details[id]")) {
+      const was = document.getElementById(folded.id);
+      if (was) folded.toggleAttribute("open", was.hasAttribute("open"));
+    }
     redraw(part, [...fresh.childNodes]);
   }
   document.dispatchEvent(new Event("redrawn"));

@@ -1,7 +1,7 @@
 // A tournament's pages: the round clock, finding one's table, the projector's pages, a file of names.
 
 import { call } from "../table/club/api.js";
-import { toast } from "../table/dom.js";
+import { toast } from "../table/notices.js";
 import { keep, kept } from "../table/storage.js";
 
 const TURN = 8000;

@@ -81,17 +81,6 @@ export function holdTaps() {
   setTimeout(() => held.map((each) => each.classList.remove("held")), 350);
 }
 
-let timer = 0;
-
-/** @param {string} text */
-export function toast(text) {
-  const box = byId("toast");
-  box.textContent = text;
-  document.onpointerdown = () => toast(""); // it has been seen, and must not cover the next screen
-  clearTimeout(timer);
-  if (text) timer = setTimeout(() => toast(""), 3000 + 70 * text.length);
-}
-
 /**
  * Asks, and gives the key of the answer. Escape gives an empty one.
  * @type {(question: string, shown: Child, answers: Record<string, string>) => Promise<string>}
@@ -166,6 +155,7 @@ export function entitle({ title }, back) {
 /** @type {(view: View, back: string | null) => void} */
 export function show(view, back) {
   entitle(view, back);
+  document.querySelector("#toast.settled")?.replaceChildren();
   redraw(byId("app"), view.parts);
   view.refresh?.();
   scrollTo(0, 0);

@@ -210,6 +210,8 @@ interface Host {
   questions(): Child;
   menu(): Child;
   result(): Child;
+  /** Stores what one point is worth, where this phone may. Gives why it was refused. */
+  saveRate?: (rate: string) => Promise<string | null>;
 }
 
 interface View {

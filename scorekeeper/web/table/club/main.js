@@ -1,7 +1,8 @@
 // The table app as a club serves it.
 
 import { App } from "../app.js";
-import { button, byId, h, link, show, toast } from "../dom.js";
+import { button, byId, h, link, show } from "../dom.js";
+import { toast } from "../notices.js";
 import { startScreen } from "../screens/start.js";
 import { keep } from "../storage.js";
 import { newId, same } from "../values.js";
@@ -15,6 +16,9 @@ import * as waiting from "./waiting.js";
 /** See web/pages/sessions.py. */
 const page = JSON.parse(byId("page").textContent ?? "");
 speak(page.setup);
+const asked = new URLSearchParams(location.search);
+// The server has checked this address.
+const cameFrom = asked.has("back") ? byId("back").getAttribute("href") : null;
 
 /** @type {Host["alike"]} */
 async function alike(name) {
@@ -62,6 +66,7 @@ function menu({ table: { session }, session: id, items }) {
         session.deals.length > 0 &&
         !items.length &&
         link(`/api/sessions/${id}/report?format=png`, _("Save the card")),
+      page.seesClub && session.deals.length > 0 && link(`/evenings/${session.date}`, _("The whole evening")),
       page.organises && button("invite", _("Invite a scorer"), invite),
     ]
   );
@@ -83,6 +88,13 @@ function openSession() {
   const clockError = Date.now() - Date.parse(page.now);
   let connected = true;
 
+  /** @param {string} rate */
+  async function saveRate(rate) {
+    const { ok, data } = await call("PATCH", `/api/sessions/${page.session}`, { rate });
+    await queue.refresh();
+    return ok ? null : data.detail;
+  }
+
   /** @type {Host} */
   const host = {
     key: page.table.uid,
@@ -90,7 +102,7 @@ function openSession() {
     mayDelete: page.organises && !page.tournament,
     atTournament: Boolean(page.tournament),
     known: page.known,
-    back: page.tournament ? `/tournaments/${page.tournament}` : page.seesClub ? "/" : null,
+    back: cameFrom ?? (page.tournament ? `/tournaments/${page.tournament}` : page.seesClub ? "/" : null),
     alike,
     href: (screen) => (screen ? `${here}/${screen}` : here),
     title() {
@@ -119,6 +131,7 @@ function openSession() {
     ],
     menu: () => menu(queue),
     result: () => resultCard(queue),
+    saveRate: page.organises ? saveRate : undefined,
   };
 
   const openAddress = () => app.open(location.pathname.slice(here.length + 1));
@@ -131,6 +144,7 @@ function openSession() {
     openAddress();
   };
   const app = new App(host, goTo);
+  if (asked.has("paper") && !queue.table.session.deals.length) app.drafts.touched ??= app.drafts.blank("totals");
   addEventListener("popstate", openAddress);
   document.addEventListener("click", (event) => {
     const address = /** @type {Element} */ (event.target).closest("a")?.getAttribute("href") ?? "";
@@ -177,6 +191,8 @@ function openSession() {
 
 if (page.session) openSession();
 else {
-  const start = (/** @type {Start} */ wanted) => askClub("/api/sessions", wanted, toSession);
-  show(startScreen({ known: page.known, alike, rulesFor: (game) => page.rules[game], start }), "/");
+  const isPast = asked.has("paper");
+  const start = (/** @type {Start} */ wanted) =>
+    askClub("/api/sessions", wanted, (answer) => toSession(answer) + (isPast ? "?paper" : ""));
+  show(startScreen({ known: page.known, alike, rulesFor: (game) => page.rules[game], start, isPast }), "/");
 }

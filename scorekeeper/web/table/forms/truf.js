@@ -1,6 +1,7 @@
 // Truf: each bid, up or down if it is needed, then the tricks.
 
-import { button, h, labelled, select, toast } from "../dom.js";
+import { button, h, labelled, select } from "../dom.js";
+import { toast } from "../notices.js";
 import * as truf from "../scoring/truf.js";
 import { same, sum, withItem } from "../values.js";
 import { _, Refusal } from "../words.js";

@@ -1,6 +1,7 @@
 // Pocket's first screen: the sessions on this phone.
 
-import { button, h, holdTaps, link, redraw, toast } from "../dom.js";
+import { button, h, holdTaps, link, redraw } from "../dom.js";
+import { toast } from "../notices.js";
 import { _, date, ngettext, Refusal, setup, today } from "../words.js";
 import * as shelf from "./shelf.js";
 

@@ -1,6 +1,7 @@
 // Handing a file or a text to another app, or else saving it.
 
-import { h, toast } from "../dom.js";
+import { h } from "../dom.js";
+import { toast } from "../notices.js";
 import { _, today } from "../words.js";
 import * as shelf from "./shelf.js";
 

@@ -1,6 +1,7 @@
 // A session's result as chat text and as a picture.
 
-import { button, h, toast } from "../dom.js";
+import { button, h } from "../dom.js";
+import { toast } from "../notices.js";
 import { leaderSentence } from "../screens/board.js";
 import { _, date, ngettext, number } from "../words.js";
 import { titleOf } from "./home.js";

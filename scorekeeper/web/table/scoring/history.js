@@ -4,6 +4,7 @@ import { spliced } from "../values.js";
 import { _, fill, Refusal, setup } from "../words.js";
 import { ACTIONS, newSession } from "./actions.js";
 import { twin } from "./games.js";
+import { typedRulesInWords } from "./rules.js";
 
 /** @param {Action} action */
 const isUndoOrRedo = (action) => ["undo", "redo"].includes(action.kind);
@@ -109,6 +110,7 @@ export function replay({ uid, at, start, changes }) {
 export function inWords(session, kind, detail) {
   const fields = { ...detail };
   if (kind === "undo" || kind === "redo") fields.change = inWords(session, detail.action, detail.detail);
+  if (detail.rules) fields.rules = typedRulesInWords(session.game, detail.rules);
   for (const key of ["line", "was"]) {
     if (typeof detail[key] === "object")
       fields[key] = twin(session.game, detail[key]).inWords(detail[key], session.roster);

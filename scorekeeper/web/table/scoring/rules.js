@@ -34,3 +34,16 @@ export const rulesInWords = (game, rules) =>
   Object.keys(rules)
     .map((key) => `${setup.games[game].rules[key].meaning}: ${ruleInWords(game, key, rules)}`)
     .join("; ");
+
+/**
+ * The club's history has changed rules as they are typed, and a phone's has them in words already.
+ * @type {(game: string, typed: string) => string}
+ */
+export function typedRulesInWords(game, typed) {
+  const pairs = typed.split(" ").map((setting) => setting.split("="));
+  if (!pairs.every(([key, value]) => value && Object.hasOwn(setup.games[game].rules, key))) return typed;
+  /** @type {Record<string, RuleValue>} */
+  const words = { true: true, false: false, none: null };
+  const rules = pairs.map(([key, value]) => [key, Object.hasOwn(words, value) ? words[value] : value]);
+  return rulesInWords(game, Object.fromEntries(rules));
+}

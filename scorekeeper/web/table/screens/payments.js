@@ -1,6 +1,7 @@
 // Who pays whom, at a rate that the phone remembers.
 
-import { grid, h, labelled, redraw } from "../dom.js";
+import { button, grid, h, labelled, redraw } from "../dom.js";
+import { complain } from "../notices.js";
 import { totals } from "../scoring/session.js";
 import { payments, readRate } from "../scoring/settlement.js";
 import { keep, kept } from "../storage.js";
@@ -47,9 +48,20 @@ export function paymentsPart(host) {
     number(0.05, 2);
   const field = h("input", { type: "text", inputmode: "decimal", name: "rate", value });
   const shown = h("div", { id: "bill", "aria-live": "polite" });
+  const store = async () => {
+    const refusal = await host.saveRate?.(field.value);
+    if (refusal) complain(field, refusal);
+  };
   const refresh = () => {
     try {
-      redraw(shown, bill(host.table().session, field.value));
+      const { session } = host.table();
+      const isStored = session.rate && Number(session.rate) === Number(field.value.replace(",", "."));
+      redraw(shown, [
+        bill(session, field.value),
+        host.saveRate &&
+          !isStored &&
+          h("div", { class: "keys one" }, button("save-rate", _("Count it in the balances at this rate"), store)),
+      ]);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       redraw(shown, h("p", { class: "warning" }, error.message));

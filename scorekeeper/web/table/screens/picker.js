@@ -104,7 +104,7 @@ export class Picker {
     const clean = () => {
       name = cleanText(this.input.value);
     };
-    if (!this.input.value.trim() || !attempt(clean) || !this.add(name)) return;
+    if (!this.input.value.trim() || !attempt(clean, this.input) || !this.add(name)) return;
     const close = (await this.source.alike(name)).filter((other) => !this.chosen.includes(other));
     if (!close.length) return;
     /** @type {(meant: string, label: string) => Child} */

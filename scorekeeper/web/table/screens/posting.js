@@ -1,19 +1,26 @@
 // Handing a user's wishes to the host.
 
-import { toast } from "../dom.js";
+import { complain, toast } from "../notices.js";
 import { Refusal } from "../words.js";
 
 /**
- * Shows a refusal, and says whether there was none.
+ * The form that is being sent just now.
+ * @type {Element | null}
+ */
+let sending = null;
+
+/**
+ * Shows a refusal beside its control, and says whether there was none.
  * @param {() => unknown} work
  */
-export function attempt(work) {
+export function attempt(work, control = sending) {
   try {
     work();
     return true;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    toast(error.message);
+    if (control) complain(control, error.message);
+    else toast(error.message);
     return false;
   }
 }
@@ -24,5 +31,10 @@ export const post = (host, wishes, saw) => attempt(() => host.post(wishes, saw))
 /** @type {(submit: () => void) => (event: Event) => void} */
 export const onSubmit = (submit) => (event) => {
   event.preventDefault();
-  submit();
+  sending = /** @type {Element} */ (event.target);
+  try {
+    submit();
+  } finally {
+    sending = null;
+  }
 };

@@ -1,11 +1,12 @@
 // The rules in force, and changing them, the date or the name of a session.
 
 import { ask, button, grid, h, labelled, redraw } from "../dom.js";
+import { complain } from "../notices.js";
 import { look } from "../premises.js";
 import { checkTable, twin } from "../scoring/games.js";
 import { cleanText } from "../scoring/names.js";
 import { differences, ruleInWords } from "../scoring/rules.js";
-import { _, setup } from "../words.js";
+import { _, date as dateInWords, ngettext, setup } from "../words.js";
 import { attempt, onSubmit, post } from "./posting.js";
 import { ruleFields } from "./rule-fields.js";
 
@@ -41,6 +42,35 @@ function inForce(session) {
   ];
 }
 
+/** @param {Host} host */
+function inBrief(host) {
+  const { date, roster, deals } = host.table().session;
+  const length = ngettext("{n} deal", "{n} deals", deals.length);
+  return `${host.title()}\n${dateInWords(date)} · ${length}\n${roster.join(", ")}`;
+}
+
+/** @type {(session: Session, save: NonNullable<Host["saveRate"]>, done: () => void) => Child} */
+function rateForm({ rate }, save, done) {
+  const field = h("input", { type: "text", inputmode: "decimal", value: rate?.replace(".", setup.decimal) });
+  const onsubmit = onSubmit(async () => {
+    const refusal = await save(field.value);
+    if (refusal) complain(field, refusal);
+    else done();
+  });
+  return h(
+    "details",
+    { class: "card" },
+    h("summary", {}, _("Money")),
+    h(
+      "form",
+      { onsubmit },
+      labelled(_("One point is worth"), field),
+      h("p", { class: "note" }, _("Only a session that has a rate counts in the balances.")),
+      h("button", { class: "primary" }, _("Save")),
+    ),
+  );
+}
+
 /** @type {(host: Host, done: () => void) => Child} */
 function changing(host, done) {
   const { session } = host.table();
@@ -69,7 +99,10 @@ function changing(host, done) {
   const remove = async () => {
     const answer = await ask(
       _("Delete this session?"),
-      h("p", {}, _("It no longer counts anywhere, and can be brought back.")),
+      [
+        h("p", { class: "version" }, inBrief(host)),
+        h("p", {}, _("It no longer counts anywhere, and can be brought back.")),
+      ],
       { yes: _("Delete it"), no: _("Keep it") },
     );
     if (answer === "yes" && post(host, [{ kind: "delete" }])) done();
@@ -88,6 +121,7 @@ function changing(host, done) {
       labelled(_("Date"), date),
       labelled(_("Name of the session"), name),
     ),
+    host.saveRate && setup.games[session.game].zeroSum && rateForm(session, host.saveRate, done),
     host.mayDelete && h("div", { class: "keys one menu" }, button("delete", _("Delete this session"), remove)),
   ];
 }

@@ -9,8 +9,8 @@ import { attempt, onSubmit } from "./posting.js";
 import { ruleFields } from "./rule-fields.js";
 
 /**
- * `rulesFor` gives the rules to offer these players.
- * @param {Pick<Host, "known" | "alike"> & {game?: string, rulesFor: (game: string, players: string[]) => Rules, start: (wanted: Start) => unknown}} source
+ * `rulesFor` gives the rules to offer these players. `isPast` asks for the date.
+ * @param {Pick<Host, "known" | "alike"> & {game?: string, isPast?: boolean, rulesFor: (game: string, players: string[]) => Rules, start: (wanted: Start) => unknown}} source
  * @returns {View}
  */
 export function startScreen(source) {
@@ -91,7 +91,7 @@ export function startScreen(source) {
       dealers,
       h(
         "details",
-        {},
+        { open: source.isPast },
         h("summary", {}, _("Date and name")),
         labelled(_("Date"), date),
         labelled(_("Name of the session"), name),

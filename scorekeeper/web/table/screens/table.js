@@ -1,6 +1,7 @@
 // The main screen of a session.
 
-import { afterPaint, ask, button, h, link, redraw, redrawIfChanged, toast } from "../dom.js";
+import { afterPaint, ask, button, h, link, redraw, redrawIfChanged } from "../dom.js";
+import { toast } from "../notices.js";
 import { nextToRedo, nextToUndo, toldOf } from "../scoring/history.js";
 import { _, setup } from "../words.js";
 import { banner, latestReasons, pastDeals, scores, storedBids } from "./board.js";
@@ -62,7 +63,7 @@ function menu(host, entry) {
       link(host.href("adjust"), _("Penalty or bonus")),
     ],
     link(host.href("history"), _("Sheet and history")),
-    link(host.href("rules"), _("Rules")),
+    link(host.href("rules"), host.scores ? _("Rules and details") : _("Rules")),
     open && host.menu(),
   ];
 }

@@ -1,0 +1,95 @@
+"""Tonight, and every evening before it."""
+
+import datetime
+from contextlib import suppress
+
+from fastapi import APIRouter, Response
+from fastapi.responses import RedirectResponse
+
+from scorekeeper.club import clock, details, evenings, finding, players, seasons, settling
+from scorekeeper.club.finding import Wanted
+from scorekeeper.club.tournaments import organising
+from scorekeeper.games import GAMES
+from scorekeeper.reporting.evening import as_chat, evening_grid
+from scorekeeper.reporting.grid import Grid
+from scorekeeper.reporting.settle import settlement_grid
+from scorekeeper.store.clubfile import ClubFile
+from scorekeeper.text.errors import NotFound, Refused
+from scorekeeper.text.i18n import _
+from scorekeeper.web.access import Anyone, Viewer
+from scorekeeper.web.rendering import Context, page
+
+router = APIRouter()
+DATES_ON_A_PAGE, DATES_AT_HOME, MOST_OPEN = 30, 2, 200
+
+
+@router.get("/")
+def home(caller: Anyone) -> Response:
+    """A scorer is sent on to their own session."""
+    if not caller.sees_club:
+        return RedirectResponse(f"/sessions/{caller.sessions[0]}", 303)
+
+    def load() -> Context:
+        club = caller.club
+        yesterday = clock.today() - datetime.timedelta(1)  # an evening may last past midnight
+        still_open = finding.listed(club, Wanted(open=True), MOST_OPEN)[::-1]
+        return {
+            "club": details.look(club),
+            "tournaments": organising.listed(club)[::-1],
+            "playing": [each for each in still_open if each["date"] >= yesterday],
+            "left_open": [each for each in still_open if each["date"] < yesterday],
+            "latest": finding.by_date(club, Wanted(open=False), DATES_AT_HOME).sessions,
+        }
+
+    return page(caller, "home.html", load)
+
+
+@router.get("/sessions")
+def all_sessions(
+    caller: Viewer,
+    season: str = "",
+    game: str = "",
+    player: str = "",
+    deleted: bool = False,
+    until: datetime.date | None = None,
+) -> Response:
+    wanted = Wanted(season or None, game or None, player or None, deleted=deleted)
+
+    def load() -> Context:
+        return {
+            "wanted": wanted,
+            "dates": finding.by_date(caller.club, wanted, DATES_ON_A_PAGE, until),
+            "seasons": seasons.with_deals(caller.club)[::-1],
+            "players": [each["player"] for each in players.listed(caller.club)],
+            "tournaments": organising.listed(caller.club)[::-1],
+        }
+
+    return page(caller, "sessions.html", load)
+
+
+def _bill(club: ClubFile, day: evenings.Day) -> list[Grid | str]:
+    if not any(GAMES[name].zero_sum for name in day.games):
+        return []
+    try:
+        bill = settling.of_evening(club, day.date, None)
+    except Refused as refusal:
+        return [str(refusal)]
+    return [settlement_grid(_("Who pays whom"), bill.settlement)]
+
+
+@router.get("/evenings/{date}")
+def evening_page(caller: Viewer, date: datetime.date) -> Response:
+    """It lists the date's sessions even while none of them has a result."""
+
+    def load() -> Context:
+        club = caller.club
+        shown: Context = {"date": date, "results": {}, "parts": [], "chat": ""}
+        with suppress(NotFound):
+            day = evenings.look(club, date)
+            results = {
+                name: evening_grid(GAMES[name].title, own) for name, own in day.games.items()
+            }
+            shown |= {"results": results, "parts": _bill(club, day), "chat": as_chat(day)}
+        return shown | {"sessions": finding.listed(club, Wanted(date=date))}
+
+    return page(caller, "evening.html", load)

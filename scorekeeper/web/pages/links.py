@@ -1,0 +1,44 @@
+"""The door that a link opens, and the page that hands links out."""
+
+import segno
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
+
+from scorekeeper.club import links, sessions
+from scorekeeper.web import access
+from scorekeeper.web.access import Organiser
+from scorekeeper.web.rendering import Context, page
+
+router = APIRouter()
+
+
+@router.get("/k/{key}")
+def open_link(request: Request, key: str) -> Response:
+    """Moves the key into a cookie, so that it is in no address that the phone shows or shares."""
+    caller = access.identify(request, [key])
+    response = RedirectResponse(f"/sessions/{caller.sessions[0]}" if caller.sessions else "/", 303)
+    access.add_to_cookie(request, response, key)
+    return response
+
+
+@router.get("/links")
+def links_page(caller: Organiser, session: int | None = None) -> Response:
+    """The club's links or, with `session`, that session's scorer link."""
+    club, base = caller.club, caller.request.app.state.url
+
+    def load() -> Context:
+        shown = [link for link in links.every(club) if link.session_id == session]
+        addresses = {link.id: links.address(base, link) for link in shown}
+        return {
+            "links": sorted(shown, key=lambda link: link.role, reverse=True),
+            "names": links.ROLE_NAMES,
+            "addresses": addresses,
+            "codes": {
+                at: segno.make(address).png_data_uri(scale=6) for at, address in addresses.items()
+            },
+            "session": sessions.look(club, session) if session else None,
+            "scored": [] if session else [each for _link, each in links.of_scorers(club)[::-1]],
+            "local": "//127." in base,
+        }
+
+    return page(caller, "links.html", load)

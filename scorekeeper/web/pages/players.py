@@ -1,0 +1,52 @@
+"""The pages about the club's players."""
+
+from fastapi import APIRouter, Response
+
+from scorekeeper.club import finding, former_names, players
+from scorekeeper.reporting.championship import STATUSES
+from scorekeeper.web.access import Organiser, Viewer
+from scorekeeper.web.pages.results import season_choice
+from scorekeeper.web.rendering import Context, page
+
+router = APIRouter()
+
+
+@router.get("/players")
+def players_page(caller: Viewer) -> Response:
+    def load() -> Context:
+        return {
+            "players": players.listed(caller.club),
+            "statuses": STATUSES,
+            "doubles": players.doubles(caller.club) if caller.organises else {},
+        }
+
+    return page(caller, "players.html", load)
+
+
+@router.get("/player")
+def player_page(caller: Viewer, name: str, season: str | None = None) -> Response:
+    from scorekeeper.reporting.stats import player_grids, statistics
+
+    def load() -> Context:
+        found = statistics(caller.club, name, None, season)
+        shown = {"title": found.player, "parts": [each.upright() for each in player_grids(found)]}
+        return shown | season_choice(caller.club, found.season)
+
+    return page(caller, "player.html", load)
+
+
+@router.get("/player/edit")
+def edit_player(caller: Organiser, name: str) -> Response:
+    def load() -> Context:
+        club = caller.club
+        player, status = players.status_of(club, name)
+        return {
+            "title": player,
+            "status": status,
+            "statuses": STATUSES,
+            "others": [each["player"] for each in players.listed(club) if each["player"] != player],
+            "sessions": finding.listed(club, finding.Wanted(player=player))[::-1],
+            "former": [each for each in former_names.listed(club) if each["player"] == player],
+        }
+
+    return page(caller, "player_edit.html", load)
