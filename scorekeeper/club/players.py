@@ -108,6 +108,12 @@ def did_you_mean(db: Db, names: Sequence[str]) -> list[Message]:
     return spelling_notices(_look_alikes(db, names))
 
 
+def _told_apart(name: str, other: str) -> bool:
+    """As with Anna and Anna B, or Maria K. and Maria S."""
+    ours, theirs = name.split(), other.split()
+    return len(ours) > 1 and ours[0] == theirs[0] and ours[1][0] != "".join(theirs[1:])[:1]
+
+
 def doubles(club: ClubFile, among: Collection[str] | None = None) -> dict[str, list[str]]:
     """Names that may be another spelling of an earlier player's, the latest first."""
     with club.reading() as db:
@@ -127,11 +133,11 @@ def doubles(club: ClubFile, among: Collection[str] | None = None) -> dict[str, l
                 continue
             renamed = once.get(name_key(name))
             close = [renamed] if renamed in in_use else close_names(name, everyone[:at])
-            # Two who sat at one table are two people, and "Anna B" is named to differ from Anna.
+            # Two who sat at one table are two people, and a second word tells two Annas apart.
             if others := [
                 other
                 for other in close
-                if other and not name.startswith(f"{other} ") and not places(name) & places(other)
+                if other and not _told_apart(name, other) and not places(name) & places(other)
             ]:
                 found[name] = others
         return found

@@ -113,27 +113,43 @@ class Setback(NamedTuple):
 
     sessions: int  # that the backup holds
     gone: list[ListedSession]
-    earlier: list[ListedSession]  # as they are now. The backup has them otherwise
+    earlier: list[ListedSession]  # the backup has them otherwise
+    payments: int  # that the backup lacks
     other_club: bool
 
 
-def _sessions(club: ClubFile) -> dict[str, ListedSession]:
+class _Contents(NamedTuple):
+    club: str | None
+    sessions: dict[str, tuple[ListedSession, set[str]]]  # by uid, each with its actions' ids
+    counting: set[str]  # those that are not deleted
+    payments: set[str]
+
+
+def _contents(club: ClubFile) -> _Contents:
     with club.reading() as db:
         uids = {number: uid for uid, number in session_lists.by_uid(db).items()}
-        return {uids[each["session"]]: each for each in session_lists.listed(db, Search())}
+        actions = history.ids_by_session(db)
+        kept, deleted = (session_lists.listed(db, Search(deleted=each)) for each in (False, True))
+        return _Contents(
+            settings.club_id(db),
+            {uids[each["session"]]: (each, actions[each["session"]]) for each in kept + deleted},
+            {uids[each["session"]] for each in kept},
+            {each.key for each in settings.shared(db, settings.PAYMENT) if each.value},
+        )
 
 
 def setback(club: ClubFile, source: Path) -> Setback:
     """Refuses as `restore` would, and changes nothing."""
     with tempfile.TemporaryDirectory() as folder:
-        copy = ClubFile(_checked_copy(source, Path(folder, "club.sqlite")))
-        ours, theirs, now, then = _holdings(club), _holdings(copy), _sessions(club), _sessions(copy)
-    return Setback(
-        len(then),
-        [each for uid, each in now.items() if uid not in then],
-        [each for uid, each in now.items() if uid in then and then[uid] != each],
-        bool(now) and ours.club != theirs.club and not ours.sessions & theirs.sessions,
-    )
+        then = _contents(ClubFile(_checked_copy(source, Path(folder, "club.sqlite"))))
+    now, gone, earlier = _contents(club), [], []
+    for uid, (listed, actions) in now.sessions.items():
+        if uid in then.counting and then.sessions[uid][1] != actions:
+            earlier.append(listed)
+        elif uid in now.counting and uid not in then.counting:
+            gone.append(listed)
+    is_other = bool(now.sessions) and now.club != then.club and not now.counting & then.counting
+    return Setback(len(then.counting), gone, earlier, len(now.payments - then.payments), is_other)
 
 
 def restore(club: ClubFile, source: Path) -> Path:

@@ -310,6 +310,7 @@ def bring_back(club: ClubFile, session_id: int) -> Session:
                     id=session_id,
                 )
             rewind(db, session, history.undo)
+            session.notices = [Message(N_("Session {id} is back."), {"id": session_id})]
         return session
 
 

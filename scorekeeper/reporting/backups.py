@@ -55,6 +55,8 @@ def consequences(setback: Setback) -> list[str]:
     )
     said += _named(_("These sessions will go:"), setback.gone)
     said += _named(_("These sessions go back to how they were:"), setback.earlier)
-    said.append(_("Whatever was entered since goes too, such as payments, names and settings."))
+    if setback.payments:
+        said.append(ngettext("{n} payment will go.", "{n} payments will go.", setback.payments))
+    said.append(_("Names, seasons and settings go back too."))
     said.append(_("Scorers need new links. The club as it is now is kept as an automatic backup."))
     return said

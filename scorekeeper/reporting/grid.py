@@ -111,7 +111,9 @@ class Grid(NamedTuple):
         if len(self.rows) != 1 or self.footer or len(self.headers) < 5:
             return self
         first, *rest = zip(self.headers, map(str, self.rows[0]), strict=True)
-        return Grid(self.title, first, [[label, Figure(text)] for label, text in rest], note=self.note)
+        return Grid(
+            self.title, first, [[label, Figure(text)] for label, text in rest], note=self.note
+        )
 
 
 class Podium(NamedTuple):

@@ -93,3 +93,11 @@ def session_of_request(db: Db, request: str | None) -> int | None:
     query = "SELECT session_id FROM change WHERE request = ?"
     found = driver(db).execute(query, [request]).fetchone() if request else None
     return int(found[0]) if found else None
+
+
+def ids_by_session(db: Db) -> dict[int, set[str]]:
+    """The ids of each session's actions."""
+    found: dict[int, set[str]] = {}
+    for session_id, action_id in driver(db).execute("SELECT session_id, uid FROM change"):
+        found.setdefault(session_id, set()).add(action_id)
+    return found

@@ -5,6 +5,7 @@ from pathlib import Path
 import typer.main
 
 from scorekeeper.cli import app
+from scorekeeper.club import players
 from tests.web.test_access import every_route
 
 SESSION, TOURNAMENT = "/sessions/{session}", "/tournaments/{tournament}"
@@ -198,3 +199,20 @@ def test_a_refusal_names_its_field_only_as_data(cli, server):
     refusal = server.api.patch("/api/rules/truf", json={"rules": {"multiplier": 0}}).json()
     assert refusal["field"] == "multiplier"
     assert refusal["detail"].startswith("“All points are multiplied by” cannot be 0.")
+
+
+def test_restoring_names_a_changed_rate_a_deletion_and_payments_but_no_rename(cli, server):
+    for table in ("Anna Beat Cla", "Dora Eli Fritz", "Gret Hans Ida"):
+        cli.evening(f"troggu {table} --rate 1", f"{table.split()[0]} talon 70")
+    backup = server.api.get("/api/backup").content
+    for line in ("edit --session 1 --rate 2", "delete --session 2", "players rename Ida Iris"):
+        cli.ok(line)
+    cli.ok("pay Beat Anna 1")
+    said = str(server.api.post("/api/restore?dry_run=true", content=backup).json()["consequences"])
+    assert "Anna" in said and "Dora" in said and "Gret" not in said and "1 payment will go" in said
+
+
+def test_names_that_were_told_apart_are_not_offered_for_joining(cli):
+    for name in ("'Maria K.'", "'Maria S.'", "Anna", "'Anna B'", "Jürg", "Juerg"):
+        cli.evening(f"troggu {name} Beat Cla", "Beat talon 70")
+    assert players.doubles(cli.club) == {"Juerg": ["Jürg"]}

@@ -55,9 +55,13 @@ def test_an_empty_club_goes_through_a_season(server, phone):
     own.is_told("Saved.")
     unfold(own, "House rules: Truf")
     own.fill("All points are multiplied by", "10")
+    server.api.patch("/api/rules/truf", json={"rules": {"deals": 12}})  # the page is stale now
+    own.page.wait_for_timeout(500)
     own.page.locator("details[open] .primary").tap()
     expect(own.page.locator("details[open]")).to_have_count(0)
 
+    saved_rules = server.api.get("/api/rules/truf").json()["rules"]
+    assert (saved_rules["deals"], saved_rules["multiplier"]) == (12, 10)
     own.page.get_by_role("link", name="Seasons").tap()
     for label, text in {
         "Name": "Winter",

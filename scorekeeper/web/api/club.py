@@ -44,7 +44,7 @@ def rules(caller: Anyone, game: str) -> Response:
 
 
 class ClubRules(Body):
-    rules: Rules
+    rules: Rules = {}
 
 
 @router.patch("/rules/{game}")

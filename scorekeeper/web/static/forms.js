@@ -3,6 +3,7 @@
 //   data-then     where to go afterwards, with {fields} of the answer. Else the page is refreshed
 //   data-ask      what will go, to be shown before anything is done
 //   data-preview  the same, where only the club can say it, in a dry run
+//   data-changes  only what was changed is sent, so that an old page undoes nobody's work
 //   data-spare    it revokes the link that this device may be using
 
 import { call } from "../table/club/api.js";
@@ -15,6 +16,21 @@ import { refresh } from "./live.js";
 
 const PATIENCE = 300000;
 
+/** @param {Element | null} field */
+export function isChanged(field) {
+  if (field instanceof HTMLSelectElement) return !field.selectedOptions[0].defaultSelected;
+  return field instanceof HTMLInputElement && field.value !== field.defaultValue;
+}
+
+/**
+ * What has been saved is what the form now starts from.
+ * @param {HTMLFormElement} form
+ */
+function settle(form) {
+  for (const option of form.querySelectorAll("option")) option.defaultSelected = option.selected;
+  for (const input of form.querySelectorAll("input")) input.defaultValue = input.value;
+}
+
 /**
  * "rules.shift" nests, a text area makes a list, and an empty field is left out unless it has data-empty.
  * @param {HTMLFormElement} form
@@ -26,6 +42,7 @@ function values(form) {
     const [outer, inner] = name.split(".");
     const field = form.querySelector(`[name="${name}"]:enabled`);
     const empty = field?.getAttribute("data-empty") ?? null;
+    if ("changes" in form.dataset && !isChanged(field)) continue;
     if (field instanceof HTMLTextAreaElement) body[name] = field.value.split("\n").filter((line) => line.trim());
     else if (field?.hasAttribute("data-list")) body[name] = [...(body[name] ?? []), value];
     else if (value === "" && empty === null) continue;
@@ -116,7 +133,8 @@ async function submit(form) {
     location.assign(fill(form.dataset.then, Object.fromEntries(fields)));
     return new Promise((done) => setTimeout(done, 3000)); // stays busy while the next page loads
   }
-  form.reset();
+  if ("changes" in form.dataset) settle(form);
+  else form.reset();
   if (hasFields) form.closest("details")?.removeAttribute("open");
   await refresh();
   toast(said);

@@ -2,6 +2,7 @@
 
 import { call } from "../table/club/api.js";
 import { byId, h } from "../table/dom.js";
+import { isChanged } from "./forms.js";
 
 const form = /** @type {HTMLFormElement} */ (byId("import"));
 const files = /** @type {HTMLInputElement} */ (form.querySelector("[type=file]"));
@@ -14,19 +15,13 @@ form.onchange = (event) => {
   preview.replaceChildren();
 };
 
-/** @param {string} name */
-function isChanged(name) {
-  const field = form.querySelector(`[name="${name}"]:enabled`);
-  if (field instanceof HTMLSelectElement) return !field.selectedOptions[0].defaultSelected;
-  return field instanceof HTMLInputElement && field.value !== field.defaultValue;
-}
-
 /** @type {(file: File, dryRun: boolean) => URLSearchParams} */
 function options(file, dryRun) {
   const query = new URLSearchParams({ name: file.name, dry_run: `${dryRun}` });
   for (const [name, value] of new FormData(form)) {
     if (name.startsWith("rules.")) {
-      if (isChanged(name)) query.append("rule", `${name.replace("rules.", "")}=${value || "none"}`);
+      if (isChanged(form.querySelector(`[name="${name}"]:enabled`)))
+        query.append("rule", `${name.replace("rules.", "")}=${value || "none"}`);
     } else if (!name.startsWith("conflict-")) query.set(name, `${value}`);
     else if (!dryRun) query.append(`${value}`, name.replace("conflict-", ""));
   }

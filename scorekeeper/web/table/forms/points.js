@@ -42,7 +42,7 @@ export function draw({ own, draft, update, save }) {
   }));
   return {
     stage: "points",
-    question: isCount ? _("How many deals, if known?") : _("Points of {name}", { name: fields[own.at] }),
+    question: isCount ? _("Deals, if known") : _("Points of {name}", { name: fields[own.at] }),
     body: [
       h("div", { class: `keys ${columnsFor(fields.length)}` }, seats),
       group(

@@ -1,7 +1,7 @@
 // The fields for a game's house rules.
 
 import { h, labelled, select } from "../dom.js";
-import { houseRules } from "../scoring/rules.js";
+import { differences, houseRules, rulesInWords } from "../scoring/rules.js";
 import { _, setup } from "../words.js";
 
 /** @type {(rule: RuleSetup, value: RuleValue) => [HTMLElement, () => RuleValue]} */
@@ -45,7 +45,10 @@ export function ruleFields(game, rules) {
   };
   const read = () => Object.fromEntries(readers.map(([key, value]) => [key, value()]));
   /** @type {[string, string][]} */
-  const named = Object.keys(presets).map((name) => [name, name]);
+  const named = Object.entries(presets).map(([name, preset]) => [
+    name,
+    rulesInWords(game, differences(preset, houseRules(game, {}))) || _("the published ones"),
+  ]);
   const preset = select(null, [["", "–"], ...named], "", (name) => show({ ...read(), ...presets[name] }));
   show(houseRules(game, rules));
   return { element: h("div", {}, labelled(_("Start from a preset"), preset), box), read };

@@ -88,7 +88,7 @@ export function startScreen(source) {
     h(
       "div",
       { class: "card" },
-      dealers,
+      !source.isPast && dealers,
       h(
         "details",
         { open: source.isPast },
@@ -99,5 +99,5 @@ export function startScreen(source) {
     ),
     h("button", { class: "primary" }, _("Start")),
   );
-  return { title: _("New session"), parts: form };
+  return { title: source.isPast ? _("Totals from paper") : _("New session"), parts: form };
 }
