@@ -17,7 +17,7 @@ from scorekeeper.cli.options import (
     commands,
     day,
 )
-from scorekeeper.exchange.sheets.options import Points, Scores, SheetOptions
+from scorekeeper.exchange.sheets.options import Encoding, Points, Scores, SheetOptions
 from scorekeeper.games.lines import split_names
 from scorekeeper.session.identity import Choice
 from scorekeeper.text.dates import Order
@@ -73,11 +73,40 @@ def import_file(
     ] = None,
     rules: RulesFile = None,
     rule: Rule = None,
+    tab: Annotated[
+        list[str] | None, typer.Option(help="Read only this tab. Repeat for more.")
+    ] = None,
+    column: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="HEADING=ROLE",
+            help="player, name, points, date, deal, table or ignore.",
+        ),
+    ] = None,
+    row: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NUMBER=ROLE", help="deal, total, ignore, or the date from that row on."
+        ),
+    ] = None,
+    name: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="THEIRS=OURS", help="A new name in the file is a player whom the club has."
+        ),
+    ] = None,
+    away: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="WORD", help="What marks a player as away. `none` makes every 0 a result."
+        ),
+    ] = None,
+    encoding: Annotated[Encoding | None, typer.Option(help="For text that is not Unicode.")] = None,
     again: Annotated[
         bool, typer.Option("--again", help="Add even what the club seems to have.")
     ] = False,
     conflicts: Annotated[
-        Choice | None, typer.Option(help="Whose version stays where both copies have changed.")
+        Choice | None, typer.Option(help="Whose version stays where the two differ.")
     ] = None,
     dry_run: Annotated[
         bool, typer.Option("--dry-run", help="Show what would be added, and store nothing.")
@@ -93,7 +122,21 @@ def import_file(
     from scorekeeper.reporting.import_preview import preview
 
     options = SheetOptions(
-        game, day(date), split_names(players), points, dates, pairs, scores, rules, rule or ()
+        game,
+        day(date),
+        split_names(players),
+        points,
+        dates,
+        pairs,
+        scores,
+        rules,
+        rule or (),
+        tab or (),
+        column or (),
+        row or (),
+        name or (),
+        away or (),
+        encoding,
     )
     club, data, answers = club_file(context), importing.file_bytes(file), dict[str, Choice]()
     while True:

@@ -14,6 +14,7 @@ from scorekeeper.competition.tournament.settings import (
 )
 from scorekeeper.games import find_game
 from scorekeeper.store.files import read_bytes
+from scorekeeper.text.errors import printable
 from scorekeeper.text.i18n import _
 
 if TYPE_CHECKING:
@@ -43,9 +44,13 @@ Counted = Annotated[
 
 
 def _names(names: list[str] | None, file: Path | None) -> list[str]:
+    from scorekeeper.cli.screen import warn
     from scorekeeper.exchange.sheets.name_list import read_names
 
-    return (names or []) + (read_names(read_bytes(file, 1), file.name) if file else [])
+    listed, left_out = read_names(read_bytes(file, 1), file.name) if file else ([], [])
+    if left_out:
+        warn(_("Left out: {names}", names=printable(", ".join(left_out))))
+    return (names or []) + listed
 
 
 def _show(found: "Tournament", notices: Sequence[object], json: bool, ranked: bool = False) -> None:

@@ -20,10 +20,20 @@ WORDING = {
         "Add --scores sheet to keep the sheet's points, or --scores ours to score the deals again. "
         "If your club has house rules, give them with --rule."
     ),
-    WayOut.CORRECT_OR_IMPORT_AGAIN: N_(
-        "Correct that with `scorekeeper fix`, or take the earlier import back with `scorekeeper imports undo`. "
-        "If it is another session, add --again."
+    WayOut.CHOOSE_ENCODING: N_("Add --encoding windows, mac or dos."),
+    WayOut.CHOOSE_POINTS_COLUMN: N_(
+        'Name each that counts, as in --column "{key}=points". Several are added up.'
     ),
+    WayOut.CHOOSE_TABS: N_('Name each tab that counts, as in --tab "{key}".'),
+    WayOut.GIVE_AWAY_WORD: N_('If it means that the player was away, add --away "{key}".'),
+    WayOut.GIVE_COLUMN_ROLE: N_('Add --column "{key}={one}" or --column "{key}={other}".'),
+    WayOut.GIVE_ROLES: N_(
+        "Or say what each column holds, as in --column A=date --column B=name --column C=points."
+    ),
+    WayOut.GIVE_ROW_DATE: N_(
+        'Add --date, or give just these rows theirs, as in --row "{key}=2026-03-06".'
+    ),
+    WayOut.GIVE_ROW_ROLE: N_('Or add --row "{key}={one}" or --row "{key}={other}".'),
     WayOut.CREATE_TOURNAMENT: N_("`scorekeeper tournament create` makes one."),
     WayOut.DISCARD_DEALS: N_("Add --discard to throw them away."),
     WayOut.DISCARD_WITH_IMPORT: N_("Nothing was taken back. Add --discard to lose that too."),

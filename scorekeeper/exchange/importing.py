@@ -2,9 +2,11 @@
 
 from pathlib import Path
 
-from scorekeeper.club.imports import Choices, Incoming, Outcome, bring_in
+from scorekeeper.club import players
+from scorekeeper.club.imports import Choices, Incoming, Memory, Outcome, bring_in, recall
 from scorekeeper.exchange.archive import club_files, reading
 from scorekeeper.exchange.sheets.cells import MAX_MEGABYTES
+from scorekeeper.exchange.sheets.glimpses import Glimpses
 from scorekeeper.exchange.sheets.importing import read_sheet_file
 from scorekeeper.exchange.sheets.options import SheetOptions
 from scorekeeper.store.clubfile import ClubFile
@@ -30,7 +32,13 @@ def _read_our_own(data: bytes, name: str) -> Incoming | None:
     return None
 
 
-def read_file(data: bytes, name: str, options: SheetOptions) -> Incoming:
+def read_file(
+    data: bytes,
+    name: str,
+    options: SheetOptions,
+    memory: Memory | None = None,
+    seen: Glimpses | None = None,
+) -> Incoming:
     """What a file holds, checked as closely as anything that a user types."""
     name = printable(name, 80)
     if incoming := _read_our_own(data, name):
@@ -40,8 +48,13 @@ def read_file(data: bytes, name: str, options: SheetOptions) -> Incoming:
             )
             incoming.notices.append(Message(text))
         return incoming
-    incoming = read_sheet_file(data, name, options)
-    if options.date and all(session.date != options.date for session in incoming.sessions):
+    incoming = read_sheet_file(data, name, options, memory or Memory(), seen or Glimpses())
+    gave_a_year = any("dates" in notice.fields for notice in incoming.notices)
+    if (
+        options.date
+        and not gave_a_year
+        and all(session.date != options.date for session in incoming.sessions)
+    ):
         text = N_("The sheet has dates of its own, so no session was put on {date}.")
         incoming.notices.append(Message(text, {"date": options.date.isoformat()}))
     return incoming
@@ -55,12 +68,10 @@ def import_file(
     dry_run: bool = False,
     again: bool = False,
     choices: Choices | None = None,
+    seen: Glimpses | None = None,
 ) -> Outcome:
-    """Stores all that is new in the file, or nothing."""
-    incoming = read_file(data, name, options)
-    if choices and choices.others and incoming.from_sheet:
-        text = N_(
-            "Only our own files can be in conflict, so your choice for conflicts was not used."
-        )
-        incoming.notices.append(Message(text))
+    """Stores all that is new in the file, or nothing. `seen` is given a sheet's first rows."""
+    incoming = read_file(data, name, options, recall(club), seen)
+    for ours in incoming.aliases.values():  # first, because a refusal must create no club file
+        players.status_of(club, ours)
     return bring_in(club, incoming, dry_run, again, choices or Choices())

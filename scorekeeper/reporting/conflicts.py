@@ -133,4 +133,6 @@ def side_by_side(conflict: Conflict) -> Grid:
             "Tables that only the other version has stay as ordinary sessions."
         )
     headers = ["", _("In the club"), _("In the file")]
+    if isinstance(theirs, Copy) and not theirs.history:  # it is a sheet's
+        return Grid(_("Like one in the file: {title}", title=title), headers, shown, note=note)
     return Grid(_("Changed on both sides: {title}", title=title), headers, shown, note=note)

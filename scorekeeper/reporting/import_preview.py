@@ -23,7 +23,7 @@ from scorekeeper.competition.championship import Rules
 from scorekeeper.games import GAMES, rules_told
 from scorekeeper.reporting.championship import mark_sentence, rules_sentence
 from scorekeeper.reporting.conflicts import side_by_side
-from scorekeeper.reporting.grid import Grid, grid, header, listing
+from scorekeeper.reporting.grid import Figure, Grid, grid, header, listing
 from scorekeeper.reporting.settle import paid_sentence
 from scorekeeper.text.errors import printable
 from scorekeeper.text.i18n import N_, Message, _, ngettext
@@ -56,6 +56,9 @@ def _sessions(outcome: Outcome) -> Grid:
         )
         note = ngettext("… and {n} more.", "… and {n} more.", len(sessions) - SHOWN) + f" {note}"
     rows = [{**each, "status": _(STATUSES[each["status"]])} for each in sessions[:SHOWN]]
+    for row in rows:
+        if row["as_totals"] and not row["deals"]:
+            row["deals"], row["new_deals"] = Figure(_("totals")), Figure()
     return listing(header("sessions"), rows, "date status game deals new_deals players", note)
 
 
@@ -108,7 +111,7 @@ def _other_changes(outcome: Outcome) -> Iterator[str]:
             yield _decision(each)
 
 
-def findings(outcome: Outcome) -> list[Grid | str]:
+def findings(outcome: Outcome, with_spellings: bool = True) -> list[Grid | str]:
     """What was found in the file, but for its conflicts."""
     parts: list[Grid | str] = [
         _("Layout: {layout}", layout="; ".join(map(str, outcome.layouts.values())))
@@ -121,7 +124,8 @@ def findings(outcome: Outcome) -> list[Grid | str]:
         parts.append(grid(title, [header("player"), header("points")], totals.items()))
     if outcome.new_players:
         parts.append(_("New players: {names}", names=", ".join(outcome.new_players)))
-    parts += map(str, spelling_notices(outcome.near_duplicates))
+    if with_spellings:
+        parts += map(str, spelling_notices(outcome.near_duplicates))
     return [*parts, *_other_changes(outcome), *map(str, outcome.notices)]
 
 
@@ -133,10 +137,21 @@ def preview(outcome: Outcome) -> list[Grid | str]:
 def verdict(outcome: Outcome) -> str:
     """What became of the file, or would."""
     deals = outcome.deals
+    totals = sum(
+        1 for each in outcome.sessions if each["as_totals"] and each["status"] is Status.NEW
+    )
     if outcome.number:
-        imported = ngettext("Imported {n} deal.", "Imported {n} deals.", deals)
+        said = [ngettext("Imported {n} deal.", "Imported {n} deals.", deals)] if deals else []
+        if totals:
+            said.append(
+                ngettext(
+                    "Imported the totals of {n} session.",
+                    "Imported the totals of {n} sessions.",
+                    totals,
+                )
+            )
         fields = {
-            "imported": imported if deals else _("The import is stored. It added no deals."),
+            "imported": " ".join(said) or _("The import is stored. It added no deals."),
             "id": outcome.number,
         }
         return str(Message("{imported}", fields, WayOut.UNDO_IMPORT))
@@ -148,6 +163,12 @@ def verdict(outcome: Outcome) -> str:
         )
     if not outcome.changes_club:
         return _("Nothing was added: the club already has all of this.")
+    if totals and not deals:
+        return ngettext(
+            "This would add the totals of {n} session. Nothing is stored yet.",
+            "This would add the totals of {n} sessions. Nothing is stored yet.",
+            totals,
+        )
     if not deals:
         return _("This would bring the club up to date with the file. Nothing is stored yet.")
     return ngettext(

@@ -100,7 +100,7 @@ def same_people(ours: Copy, theirs: Copy) -> list[tuple[str, str]]:
 def _note(kind: str, ours: Copy, theirs: Copy, file: str, stays: Session) -> Action:
     """Makes our session into `stays`, in an action that absorbs what they know."""
     loser = theirs if stays is ours.session else ours
-    was = ", ".join(f"{name} {points:+}" for name, points in loser.session.totals.items())
+    was = loser.session.totals_in_brief
     uids = {ALSO_KNOWN_AS + uid for uid in theirs.uids if uid not in ours.uids}
     absorbs = sorted((theirs.changes - ours.changes) | uids)
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 from zlib import crc32
 
@@ -79,3 +80,56 @@ def looks_edited(known: Known, session: Session, theirs: list[str]) -> bool:
     rest = iter(longer)
     has_insertions = all(mark in rest for mark in shorter)
     return len(pairs) > 1 and (respelled or has_insertions)
+
+
+def _by_name(session: Session) -> list[dict[str, int]]:
+    keys = [*map(name_key, session.roster)]
+    return [
+        {keys[slot]: points for slot, points in zip(deal.seats, deal.points, strict=True)}
+        for deal in session.deals
+    ]
+
+
+def _running(deals: Sequence[dict[str, int]]) -> list[dict[str, int]]:
+    so_far: Counter[str] = Counter()
+    found = []
+    for deal in deals:
+        so_far.update(deal)
+        found.append({name: so_far[name] for name in deal})
+    return found
+
+
+def _signs(deals: Sequence[dict[str, int]]) -> list[set[str]]:
+    return [{name for name, points in deal.items() if points > 0} for deal in deals]
+
+
+def is_read_otherwise(ours: Session, names: Sequence[str], theirs: Session) -> bool:
+    """Of two sessions of one day: one may be the other with corrected numbers, other rules or as running totals.
+
+    `names` are those that the sheet had for our slots.
+    """
+    ours = replace(ours, roster=[*names, *ours.roster[len(names) :]])
+    one, other = ({*map(name_key, each.roster)} for each in (ours, theirs))
+    length = min(len(ours.deals), len(theirs.deals))
+    old, new = _by_name(ours)[:length], _by_name(theirs)[:length]
+    same_points = [sorted(deal.values()) for deal in old] == [sorted(deal.values()) for deal in new]
+    if not length or not (
+        2 * len(one & other) > min(len(one), len(other)) or (same_points and one & other)
+    ):
+        return same_points and length > 2
+    facts = [[deal.facts for deal in each.deals[:length]] for each in (ours, theirs)]
+    return (
+        len(ours.deals) == len(theirs.deals)
+        or (all(facts[0]) and facts[0] == facts[1])
+        or (
+            length > 1
+            and (_running(old) == new or _running(new) == old or _signs(old) == _signs(new))
+        )
+    )
+
+
+def has_moved(ours: Sequence[str], theirs: Sequence[str]) -> bool:
+    """Of two sessions of different days: so many deals are alike that the date was corrected."""
+    pairs = list(zip(of_deals(ours), of_deals(theirs), strict=False))
+    alike = sum(1 for one, other in pairs if one == other)
+    return of_deals(ours) == of_deals(theirs) != [] or (alike > 2 and 3 * alike >= 2 * len(pairs))

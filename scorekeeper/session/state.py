@@ -113,6 +113,10 @@ class Session:
         return f"{title}, {self.name}" if self.name else title
 
     @property
+    def totals_in_brief(self) -> str:
+        return ", ".join(f"{name} {points:+}" for name, points in self.totals.items())
+
+    @property
     def deals_played(self) -> int:
         """Totals count as the deals that they stand for."""
         return sum(1 if deal.stretch is None else deal.stretch for deal in self.deals)

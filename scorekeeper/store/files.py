@@ -4,7 +4,7 @@ import codecs
 import errno
 import os
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
@@ -106,8 +106,12 @@ def too_large(name: str, megabytes: int) -> Problem:
     )
 
 
-def decode(data: bytes) -> str:
-    """Unicode where the bytes say so, else Windows-1252. Statistics would misread short files."""
+def _windows(data: bytes) -> str:
+    return data.decode("cp1252")
+
+
+def decode(data: bytes, otherwise: Callable[[bytes], str] = _windows) -> str:
+    """Unicode where the bytes say so, and else as `otherwise` reads it."""
     encoding = next((name for bom, name in _BOMS.items() if data.startswith(bom)), "utf-8")
     start = data[:400]
     if encoding == "utf-8" and start.count(0) * 4 > len(start):
@@ -117,7 +121,7 @@ def decode(data: bytes) -> str:
     except UnicodeDecodeError:
         if encoding == "utf-8":
             with suppress(UnicodeDecodeError):
-                return data.decode("cp1252")
+                return otherwise(data)
         raise Refused(
             "This file is not text in UTF-8, UTF-16 or Windows-1252. Save it again as UTF-8."
         ) from None

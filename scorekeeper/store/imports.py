@@ -58,6 +58,7 @@ class Effects(TypedDict, total=False):
     """What an import did beyond its sessions."""
 
     from_sheet: bool
+    layouts: list[str]  # those for which the club remembers its answers
     last_session: int  # the highest number that the club had afterwards
     settings: list[tuple[Sequence[Any] | None, Sequence[Any]]]  # each before, and after
     held_settings: list[Sequence[Any]]  # the file had these, and so had the club
@@ -105,6 +106,21 @@ def last_said_of(db: Db, session_id: int) -> AsImported | None:
     query = select(ImportedRow).where(ImportedRow.session_id == session_id, ImportedRow.marks != "")
     row = db.exec(query.order_by(col(ImportedRow.import_id).desc())).first()
     return _as_imported(row) if row else None
+
+
+def said_by_sheets(db: Db) -> dict[int, AsImported]:
+    """By session that is not deleted: what the latest sheet that held it said of it."""
+    imports = db.exec(select(ImportRow))
+    sheets = [each.id for each in imports if each.effects.get("from_sheet", True)]
+    query = (
+        select(ImportedRow)
+        .join(SessionRow)
+        .where(~col(SessionRow.deleted), ImportedRow.marks != "")
+    )
+    rows = db.exec(
+        query.where(col(ImportedRow.import_id).in_(sheets)).order_by(col(ImportedRow.import_id))
+    )
+    return {row.session_id: _as_imported(row) for row in rows}
 
 
 def former_days(db: Db) -> list[tuple[int, str, datetime.date]]:

@@ -68,10 +68,20 @@ def shared(db: Db, kind: str | None = None) -> list[Setting]:
     return [Setting(row.kind, row.key, row.value, row.changed) for row in rows]
 
 
+def local(db: Db, key: str) -> Any:
+    """A value that belongs to this file alone, or None."""
+    found = get(db, _LOCAL, key)
+    return found.value if found else None
+
+
+def put_local(db: Db, key: str, value: object) -> None:
+    put(db, Setting(_LOCAL, key, value, ""))
+
+
 def club_id(db: Db) -> str | None:
     """What a club file shares with its backups."""
-    found = get(db, _LOCAL, "club")
-    return str(found.value) if found else None
+    found: str | None = local(db, "club")
+    return found
 
 
 def _latest_action(db: Db) -> int:
@@ -80,10 +90,9 @@ def _latest_action(db: Db) -> int:
 
 def note_club_change(db: Db) -> None:
     """Remembers that the latest change, for now, is none of a session's actions."""
-    put(db, Setting(_LOCAL, "changed after action", _latest_action(db), ""))
+    put_local(db, "changed after action", _latest_action(db))
 
 
 def is_latest_change(db: Db, action_row: int | None) -> bool:
     """Whether nothing in the club has changed since this action."""
-    noted = get(db, _LOCAL, "changed after action")
-    return action_row == _latest_action(db) and not (noted and noted.value == action_row)
+    return action_row == _latest_action(db) and local(db, "changed after action") != action_row

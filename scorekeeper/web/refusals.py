@@ -40,7 +40,12 @@ def _unfit(error: RequestValidationError) -> Refusal:
     return Refusal(detail=text, field=printable(places[0]), faults=faults)
 
 
-def _of_problem(problem: Problem) -> dict[str, Any]:
+def status_of(problem: Problem) -> int:
+    return next(code for kind, code in _STATUSES.items() if isinstance(problem, kind))
+
+
+def described(problem: Problem) -> dict[str, Any]:
+    """As a `Refusal`, with whatever else a page needs to offer the way out."""
     fields = problem.fields
     shown = Refusal(detail=str(problem), way_out=problem.way_out, ended=isinstance(problem, Ended))
     refusal = shown.model_dump() | {"decides": fields.get("who"), "field": fields.get("control")}
@@ -61,8 +66,7 @@ def explain(request: Request, error: Exception) -> Response:
         case RequestValidationError():
             status, refusal = 422, _unfit(error).model_dump()
         case Problem():
-            status = next(code for kind, code in _STATUSES.items() if isinstance(error, kind))
-            refusal = _of_problem(error)
+            status, refusal = status_of(error), described(error)
         case _:
             refusal = Refusal(detail=str(error)).model_dump()
     wants_page = "text/html" in request.headers.get("accept", "")

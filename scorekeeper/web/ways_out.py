@@ -16,10 +16,16 @@ WORDING = {
         "Choose under “Where the scores differ” whose points count. "
         "If your club has house rules, give them under “House rules”."
     ),
-    WayOut.CORRECT_OR_IMPORT_AGAIN: N_(
-        "Correct that deal in the session, or take the earlier import back. "
-        "If it is another session, tick “Add even what the club seems to have”."
+    WayOut.CHOOSE_ENCODING: N_("Choose the right spelling."),
+    WayOut.CHOOSE_POINTS_COLUMN: N_(
+        "Choose “Points” over each column that counts. Several are added up."
     ),
+    WayOut.CHOOSE_TABS: N_("Choose the tabs that count."),
+    WayOut.GIVE_AWAY_WORD: N_("It may mean that the player was away."),
+    WayOut.GIVE_COLUMN_ROLE: N_("What is it?"),
+    WayOut.GIVE_ROLES: N_("Or choose over each column what it holds."),
+    WayOut.GIVE_ROW_DATE: N_("Give it under “Date”."),
+    WayOut.GIVE_ROW_ROLE: N_("Or say here what it is."),
     WayOut.CREATE_TOURNAMENT: N_("“New tournament” makes one."),
     WayOut.DISCARD_DEALS: N_(
         "To throw them away, choose “Unseat this round and discard its deals”."

@@ -134,7 +134,7 @@ def test_a_grown_sheet_adds_only_what_is_new_and_is_taken_back(cli):
 
 def test_an_edited_sheet_is_not_added_twice(cli):
     cli.ok("import", sheet(PAIRS + ",5/5,5/4,4/4\n"))
-    assert "deal 2 differs" in cli.refused("import", sheet(PAIRS + ",5/4,5/5,4/4\n"))
+    assert "Deal 2" in cli.refused("import", sheet(PAIRS + ",5/4,5/5,4/4\n"))
     assert cli.json("import --again sheet.csv")["deals"] == 2
 
 
@@ -204,7 +204,7 @@ def test_more_kinds_of_sheet(cli, text, options, expected):
     ("content", "says"),
     [
         (b"", "No deals were found"),
-        (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR" + bytes(range(256)), "UTF-8"),
+        (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR" + bytes(range(256)), "a photo or a PDF"),
         (b"PK\x03\x04broken", "damaged"),
         (b"\xd0\xcf\x11\xe0broken", "damaged"),
         (b"Date,A,B,C\n2026-01-02,10,-5,-4", "not 0"),

@@ -29,7 +29,7 @@ def test_a_deal_that_was_entered_here_and_in_the_sheet_counts_once(cli):
 
 def test_another_session_with_the_same_few_results_is_not_swallowed(cli):
     cli.ok("import", lines("A talon 70", "B talon 70", "C talon 70", "A solo 70"))
-    assert "--again" in cli.refused("import", lines("B talon 60", "A solo 60"))
+    assert "--conflicts" in cli.refused("import", lines("B talon 60", "A solo 60"))
     cli.ok("import", lines("C talon 60", "A talon 60"))
     assert counts(cli) == [4, 2]
 

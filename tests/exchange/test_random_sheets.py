@@ -7,10 +7,12 @@ from scorekeeper import Refused
 from scorekeeper.cli.ways_out import WORDING
 from scorekeeper.club.imports import bring_in
 from scorekeeper.exchange.importing import read_file
+from scorekeeper.exchange.sheets.faults import BadSheet
 from scorekeeper.exchange.sheets.options import Points, SheetOptions
 from scorekeeper.text.dates import Order
 from scorekeeper.text.ways_out import worded_as
 from tests.exchange.seasons import write_season
+from tests.exchange.shapes import write_shape
 
 
 def outcome(cli, sheet_options):
@@ -40,3 +42,18 @@ def test_the_true_totals_or_a_refusal_that_names_the_option(cli, batch):
                 with worded_as(WORDING):
                     said = str(refusal)
                 assert any(way in said for way in ways_out), (seed, said)
+
+
+@pytest.mark.parametrize("batch", range(4))
+def test_untidy_shapes_give_the_true_totals_and_dates_or_a_question(cli, batch):
+    cli.ok("season add any --from 2026-01-01 --to 2026-01-01")
+    for seed in range(batch * 60, batch * 60 + 60):
+        shape, totals, dates, roles = write_shape(random.Random(seed), Path("season"))
+        options = SheetOptions("truf", points=Points.EACH)
+        try:
+            found = outcome(cli, options)
+        except BadSheet as refusal:
+            asked = [each.cause.fields.get("key") for each in refusal.faults.listed]
+            assert set(asked) <= set(roles), (seed, shape, str(refusal))
+            found = outcome(cli, options._replace(columns=[f"{key}={roles[key]}" for key in asked]))
+        assert found == ({"truf": totals}, dates), (seed, shape)

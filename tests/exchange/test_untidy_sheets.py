@@ -88,7 +88,7 @@ def test_a_formula_without_a_result_is_not_an_absent_player(cli, cell):
 
 def test_a_respelled_name_does_not_double_an_evening(cli):
     cli.ok(f"import {POINTS} --points each", sheet(DEALS))
-    assert "is like session 1" in cli.refused(
+    assert "Like one in the file: Session 1" in cli.refused(
         f"import {POINTS} --points each", sheet(DEALS.replace("B", "Budi"))
     )
 

@@ -101,8 +101,8 @@ def test_the_yearbook_bills_only_what_is_still_owed(cli):
 
 
 def test_a_download_ranks_as_the_screen_does(season, server):
-    for by, winner in (("championship", "A"), ("points", "G")):
-        page = server.api.get("/standings", params={"by": by}).text
+    for path, winner in (("/championship", "A"), ("/standings", "G")):
+        page = server.api.get(path).text
         assert re.search(r'<th scope="row"><a [^>]*>(\w+)', page)[1] == winner
         address = re.search(r'href="([^"]*format=html)"', page)[1].replace("&amp;", "&")
         assert re.search(r"<li [^>]*><strong>(\w+)", server.api.get(address).text)[1] == winner

@@ -119,9 +119,10 @@ def link(heaps):
         serving.join()
 
 
-def test_on_every_page(cup, link):
+def test_on_every_page(cli, cup, link):
+    day = cli.json("sessions")[0]["date"]
     paths = [
-        prefix + route.path.format(session=2, tournament=1, game="heaps")
+        prefix + route.path.format(session=2, tournament=1, game="heaps", date=day)
         for prefix, router in ROUTERS
         for route in router.routes
         if "GET" in route.methods and not re.search("/k/|settlement", route.path)
@@ -129,7 +130,7 @@ def test_on_every_page(cup, link):
     with httpx.Client(base_url=link.partition("/k/")[0], trust_env=False, timeout=60) as client:
         client.get(link)
         for path in paths:
-            answer = client.get(path, params={"name": "Anna", "player": "Anna"})
+            answer = client.get(path, params={"name": "Anna", "player": "Anna", "date": day})
             assert answer.status_code == 200, path
 
 

@@ -137,8 +137,8 @@ def test_a_deal_by_keyboard_alone(truf, server, phone):
 def test_the_clubs_pages(cli, server, phone):
     own = phone(server.organiser, "/import")
     own.page.get_by_label("File").set_input_files(ROOT / "data/truf-running-totals.csv")
-    own.tap("Preview")
-    own.sees("The sheet gives no date for row 2. Give it under “Date”.")
+    own.tap("Truf")
+    own.sees("The sheet gives no date for row 2.")
     own.page.get_by_label("File").set_input_files(ROOT / "data/troggu-log.csv")
     own.tap("Preview")
     own.sees("This would add 10 deals")

@@ -2,6 +2,7 @@
 
 from scorekeeper.club.imports.bringing_in import bring_in
 from scorekeeper.club.imports.incoming import Choices, Incoming, Status
+from scorekeeper.club.imports.memory import Memory, recall
 from scorekeeper.club.imports.outcome import Conflict, Outcome, Unsettled
 from scorekeeper.club.imports.taking_back import TakenBack, WouldLose, listed, take_back
 
@@ -9,6 +10,7 @@ __all__ = [
     "Choices",
     "Conflict",
     "Incoming",
+    "Memory",
     "Outcome",
     "Status",
     "TakenBack",
@@ -16,5 +18,6 @@ __all__ = [
     "WouldLose",
     "bring_in",
     "listed",
+    "recall",
     "take_back",
 ]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from scorekeeper.club import clock
-from scorekeeper.club.imports import from_copies, from_sheets, outcome, tournaments
+from scorekeeper.club.imports import from_copies, from_sheets, memory, outcome, tournaments
 from scorekeeper.club.imports.incoming import Arrival, Choices, Incoming, Storing
 from scorekeeper.club.imports.naming import Naming
 from scorekeeper.club.imports.outcome import Conflict, Outcome, TournamentPreview, Unsettled
@@ -59,7 +59,10 @@ def _plan(db: Db, incoming: Incoming, again: bool, choices: Choices) -> _Plan:
     if not incoming.from_sheet:
         return _plan_for_copy(db, incoming, again, choices)
     naming = Naming(db, incoming)
-    return _Plan(naming, from_sheets.arrivals(db, incoming, naming, again))
+    aliases = naming.take_aliases(incoming.aliases, incoming.sessions)
+    arrivals = from_sheets.arrivals(db, incoming, naming, again, choices)
+    conflicts = [each.conflict for each in arrivals if each.conflict]
+    return _Plan(naming, arrivals, conflicts=conflicts, settings=aliases)
 
 
 def _by_key(db: Db) -> dict[tuple[str, str], Setting]:
@@ -128,6 +131,8 @@ def _store(db: Db, incoming: Incoming, plan: _Plan, deals: int) -> int:
         done += [row for row in rows if not row.held or row.session_id in imported_before]
     stored.put_sessions(db, number, sorted(done, key=lambda row: not row.held))
     effects["tournaments"] = [event.store(db, numbers, number) for event in plan.tournaments]
+    memory.remember(db, incoming.answers)
+    effects["layouts"] = list(incoming.answers)
     effects["from_sheet"] = incoming.from_sheet
     effects["last_session"] = max(session_lists.every(db), default=0)
     stored.set_effects(db, number, effects)
@@ -153,7 +158,13 @@ def bring_in(
         found.dry_run = dry_run
         if found.unsettled and not dry_run:
             refusal = Unsettled(
-                "The club and {file} have both changed the same session or tournament, so nothing was stored.",
+                N_(
+                    "{file} has other versions of sessions that the club has, so nothing was stored."
+                )
+                if incoming.from_sheet
+                else N_(
+                    "The club and {file} have both changed the same session or tournament, so nothing was stored."
+                ),
                 WayOut.SETTLE_CONFLICTS,
                 file=incoming.file,
             )

@@ -33,6 +33,11 @@ class Incoming:
     histories: dict[int, History] = field(default_factory=dict)  # by the file's session number
     from_sheet: bool = True  # else its sessions have the uids that every copy shares
 
+    # By uid: a session with the players whose 0 was read as "away". The first release seated them.
+    with_zeros: dict[str, Session] = field(default_factory=dict)
+    aliases: dict[str, str] = field(default_factory=dict)  # the user says whom these names mean
+    answers: dict[str, dict[str, str]] = field(default_factory=dict)  # as in `Memory.layouts`
+
 
 class Choices(NamedTuple):
     """How the user settles conflicts: each by its key, and all the others alike."""

@@ -3,12 +3,16 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
-from scorekeeper.club import former_names, renaming
+from scorekeeper.club import clock, former_names, renaming
+from scorekeeper.club import players as club_players
+from scorekeeper.club.decisions import stamp
 from scorekeeper.club.imports.incoming import Incoming
+from scorekeeper.session.state import Session
 from scorekeeper.store import players, settings
 from scorekeeper.store.clubfile import Db
 from scorekeeper.store.imports import Renamed
 from scorekeeper.store.settings import FORMER_NAME, Setting
+from scorekeeper.text.errors import Refused
 from scorekeeper.text.names import name_key
 
 Pairs = Collection[tuple[str, str]]  # our name and the file's, for one person
@@ -97,6 +101,28 @@ class Naming:
                 and name_key(min(found)) not in self._there
             ):
                 self._by_seat[key] = min(found)
+
+    def take_aliases(
+        self, aliases: Mapping[str, str], sessions: Sequence[Session]
+    ) -> list[Setting]:
+        """The user says which of our players some new names mean. They become former names."""
+        found, now = [], stamp(clock.moment())
+        for name, ours in aliases.items():
+            key, meant = name_key(name), club_players.find(self._db, ours).name
+            tables = [own for each in sessions if key in (own := {*map(name_key, each.roster)})]
+            if not tables or key in self._here:
+                raise Refused(
+                    "'{name}' is no new name in this file. Check its spelling.", name=name
+                )
+            if any(name_key(meant) in table for table in tables):
+                raise Refused(
+                    "{one} and {other} sit at one table in this file, so they are two people.",
+                    one=name,
+                    other=meant,
+                )
+            found.append(Setting(FORMER_NAME, key, {"name": name, "now": meant}, now))
+            self._unheard[key] = found[-1]
+        return found
 
     def former(self, name: str) -> str | None:
         """Who this name stands for here, if it is a former one. It never takes over from a bearer."""

@@ -29,6 +29,7 @@ class SessionPreview(TypedDict):
     players: list[str]
     deals: int
     new_deals: int
+    as_totals: bool  # it has totals for an unknown number of deals
     status: Status
 
 
@@ -151,6 +152,7 @@ def of_sessions(
                 players=names,
                 deals=session.deals_played,
                 new_deals=each.new_deals,
+                as_totals=any(deal.stretch == 0 for deal in session.deals),
                 status=each.status,
             )
         )

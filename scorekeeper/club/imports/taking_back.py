@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from scorekeeper.club import former_names, renaming, sessions
 from scorekeeper.club.decisions import decide
+from scorekeeper.club.imports import memory
 from scorekeeper.competition.tournament.plain import from_plain
 from scorekeeper.competition.tournament.state import Tournament
 from scorekeeper.session import difference, history
@@ -252,6 +253,7 @@ def take_back(club: ClubFile, number: int | None, discard: bool | str = False) -
         _pass_on(db, plan)
         _take_back_results(db, plan)
         stored.remove(db, plan.number)
+        memory.forget(db, plan.effects.get("layouts", []))
         stored_players.forget_strangers(db)
         if _take_back_settings(db, plan):
             _rename_back(db, plan.effects.get("renamed", []))

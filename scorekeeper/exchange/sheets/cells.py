@@ -9,12 +9,16 @@ import sys
 import zipfile
 import zlib
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from scorekeeper.exchange.sheets.aligned import aligned_rows, is_aligned
+from scorekeeper.exchange.sheets.code_pages import read_text
+from scorekeeper.exchange.sheets.options import Encoding
 from scorekeeper.exchange.sheets.words import NO_VALUE, role_of
 from scorekeeper.store.files import decode, too_large
 from scorekeeper.text.csv_text import unguarded
@@ -22,6 +26,9 @@ from scorekeeper.text.errors import Refused
 
 MAX_MEGABYTES, MAX_ROWS, MAX_COLUMNS = 100, 2_000_000, 200
 _MAX_LINE = 100_000
+_PICTURE = re.compile(
+    rb"%PDF-|\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|....ftyp|II\*\x00|MM\x00\*", re.DOTALL
+)
 Row = tuple[int, list[str]]  # its number in the sheet, and its cells
 
 
@@ -31,6 +38,7 @@ class Sheet(NamedTuple):
     name: str
     rows: list[Row]  # without the empty ones
     in_workbook: bool = False
+    hidden: bool = False
 
 
 def _check_size(rows: int = 0, columns: int = 0) -> None:
@@ -83,9 +91,16 @@ def _swallowed(cell: str, delimiter: str) -> bool:
     )
 
 
-def _text_rows(data: bytes) -> Iterable[Row]:
+def _has_table(start: list[str], delimiter: str) -> bool:
+    with suppress(csv.Error):
+        widths = [len(row) for row in csv.reader(start, delimiter=delimiter)]
+        return delimiter == "\x1f" or 2 * sum(1 for width in widths if width > 1) >= len(widths)
+    return True
+
+
+def _text_rows(data: bytes, old_text: Callable[[bytes], str]) -> Iterable[Row]:
     _check_size(rows=max(data.count(b"\n"), data.count(b"\r")))
-    text = decode(data).rstrip("\x1a\x00").encode()
+    text = decode(data, old_text).rstrip("\x1a\x00").encode()
     if b"\x00" in text:
         raise Refused(
             "This is not a score sheet that can be read. Save it as CSV, XLSX, XLS or ODS."
@@ -93,6 +108,10 @@ def _text_rows(data: bytes) -> Iterable[Row]:
     start = list(islice((line for line in _lines(text) if line.strip()), 60))
     named = re.match(r'\s*"?sep=(.)', start[0], re.IGNORECASE) if start else None
     delimiter = named[1] if named and named[1] not in '"\r' else _delimiter(start)
+    if not named and not _has_table(start, delimiter) and is_aligned(start):
+        rows = ((number, _tidy(cells)) for number, cells in aligned_rows("".join(_lines(text))))
+        yield from (row for row in rows if row[1])
+        return
     reader = csv.reader(_lines(text), delimiter=delimiter, skipinitialspace=delimiter != " ")
     number = line = 0
     try:
@@ -123,6 +142,10 @@ def _check_unpacked(data: bytes, name: str) -> None:
                 raise too_large(name, MAX_MEGABYTES)
             if archive.testzip():  # also finds a part that is larger than it says
                 raise _unreadable()
+            if any(part.startswith(("word/", "Index/", "ppt/")) for part in archive.namelist()):
+                raise Refused(
+                    "This is a document of another program. Save its table as XLSX or CSV."
+                )
     except Refused:
         raise
     except (zipfile.BadZipFile, zlib.error, OSError, EOFError, RuntimeError, ValueError) as error:
@@ -149,7 +172,7 @@ def _workbook(data: bytes) -> list[Sheet]:
             if isinstance(found := json.loads(line), dict):
                 total, number = total + found["rows"], 0
                 _check_size(total, found["columns"])
-                sheets.append(Sheet(found["name"], [], True))
+                sheets.append(Sheet(found["name"], [], True, found["hidden"]))
             else:
                 number += 1
                 if tidy := _tidy(found):
@@ -159,11 +182,18 @@ def _workbook(data: bytes) -> list[Sheet]:
     return sheets
 
 
-def read_sheets(data: bytes, name: str) -> list[Sheet]:
-    """The content decides the format, whatever the name ends in."""
+def read_sheets(
+    data: bytes, name: str, encoding: Encoding | None = None, known: Collection[str] = ()
+) -> list[Sheet]:
+    """The content decides the format, whatever the name ends in. `known` has players' keys."""
+    if _PICTURE.match(data):
+        raise Refused(
+            "This is a photo or a PDF, which cannot be read. Import the spreadsheet itself, "
+            "or type the totals into a session."
+        )
     if data.startswith(b"PK\x03\x04"):
         _check_unpacked(data, name)
         return _workbook(data)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         return _workbook(data)
-    return [Sheet(name, list(_text_rows(data)))]
+    return [Sheet(name, list(_text_rows(data, partial(read_text, chosen=encoding, known=known))))]

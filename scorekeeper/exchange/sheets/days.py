@@ -1,14 +1,21 @@
-"""The dates of a whole file, read in one order."""
+"""The dates of a whole file, read in one order, and given the year that some lack."""
 
 import datetime
 import re
 from collections.abc import Mapping
+from functools import cache, lru_cache
+from typing import Literal, NamedTuple
 
 from scorekeeper.text.dates import Order, readings
 from scorekeeper.text.errors import Refused
+from scorekeeper.text.names import without_accents
 from scorekeeper.text.ways_out import WayOut
 
 _SERIAL = re.compile(r"([2-7][0-9]{4})(?:[.,][0-9]+)?")
+_DAY_MONTH = re.compile(r"(?<![0-9])([0-9]{1,2})(?:st|nd|rd|th)?[-./ ]*(?:of )?([a-z]+)")
+_MONTH_DAY = re.compile(r"([a-z]+)[-./ ]+([0-9]{1,2})(?![0-9:])")
+_DOTTED = re.compile(r"(?<![0-9.])([0-9]{1,2})\. ?([0-9]{1,2})\.(?![0-9])")
+_SHORT = re.compile(r"(?<![0-9./-])[0-9]{1,2}([-./])[0-9]{1,2}(?![0-9./-])")
 _DAY_ZERO = datetime.date(1899, 12, 30)
 
 
@@ -20,6 +27,104 @@ def day_readings(text: str) -> Readings:
     if found := _SERIAL.fullmatch(text):
         return dict.fromkeys(Order, _DAY_ZERO + datetime.timedelta(int(found[1])))
     return readings(text)
+
+
+@cache
+def _names(kind: str) -> dict[str, int]:
+    """The months from 1, or the weekdays from 0, in our four languages."""
+    from babel.dates import get_day_names, get_month_names
+
+    listed = get_month_names if kind == "months" else get_day_names
+    widths: list[Literal["wide", "abbreviated"]] = ["wide"]
+    if kind == "months":  # the weekdays' short forms are ordinary words too
+        widths.append("abbreviated")
+    return {
+        without_accents(name).strip("."): at
+        for locale in ("en", "id", "de", "fi")
+        for context in ("format", "stand-alone")
+        for width in widths
+        for at, name in listed(width, context, locale).items()
+    }
+
+
+class Yearless(NamedTuple):
+    """A date that lacks its year."""
+
+    written: str  # with {year} where the year belongs
+    weekday: int | None
+
+
+@lru_cache(maxsize=4096)
+def yearless(text: str, is_surely_date: bool = False) -> Yearless | None:
+    """Reads "Friday 20 March" and "20.3.". "20/3" may be a bid, unless a date is known to stand here."""
+    plain = without_accents(text[:200])
+    months = _names("months") | {"sept": 9, "mrz": 3, "maerz": 3}
+    weekday = next(
+        (_names("days")[word] for word in re.findall("[a-z]+", plain) if word in _names("days")),
+        None,
+    )
+    named = [*_DAY_MONTH.findall(plain), *(pair[::-1] for pair in _MONTH_DAY.findall(plain))]
+    written = next(
+        (f"{day}.{months[word]}.{{year}}" for day, word in named if word in months), None
+    )
+    if not written and (found := _DOTTED.search(plain)):
+        written = f"{found[1]}.{found[2]}.{{year}}"
+    if not written and (is_surely_date or weekday is not None) and (found := _SHORT.search(plain)):
+        written = f"{found[0]}{found[1]}{{year}}"
+    return Yearless(written, weekday) if written and readings(written.format(year=2024)) else None
+
+
+@lru_cache(maxsize=4096)
+def is_date(text: str) -> bool:
+    """With or without its year."""
+    return any(map(str.isdigit, text)) and bool(readings(text) or yearless(text))
+
+
+class Calendar:
+    """Gives a date its missing year, from the dates before it."""
+
+    def __init__(self, year: int | None) -> None:
+        self.year, self.latest, self.backwards = year, 0, False
+        self.completed: dict[str, None] = {}
+
+    def _note(self, day: datetime.date) -> None:
+        if self.latest and (day.year, day.month) != (self.year, self.latest):
+            self.backwards = (day.year, day.month) < (self.year, self.latest)
+        self.year, self.latest = day.year, day.month
+
+    def _years(self, month: int, year: int) -> list[int]:
+        """The likeliest first. A season may run over New Year."""
+        if self.backwards and 0 < self.latest <= 4 and month >= 9:
+            return [year - 1, year]
+        if not self.backwards and self.latest >= 9 and month <= 4:
+            return [year + 1, year]
+        return [year, year + 1, year - 1]
+
+    def whole(self, text: str, is_surely_date: bool = False) -> str | None:
+        """The text as one that names a day, or None if it is no date."""
+        if days := (day_readings if is_surely_date else readings)(text):
+            self._note(next(iter(days.values())))
+            return text
+        if not (short := yearless(text, is_surely_date)):
+            return None
+        if self.year is None:
+            raise Refused(
+                "'{text}' has no year, and nothing else in the file gives one. Any day of that year will do.",
+                WayOut.GIVE_DATE,
+                text=text,
+            )
+        month = next(iter(readings(short.written.format(year=2024)).values())).month
+        for year in self._years(month, self.year):
+            days = readings(full := short.written.format(year=year))
+            if days and short.weekday in (None, *(day.weekday() for day in days.values())):
+                self._note(next(iter(days.values())))
+                self.completed[f"{text} ({year})"] = None
+                return full
+        raise Refused(
+            "'{text}' fits no year near {year}. Write its year beside it.",
+            text=text,
+            year=self.year,
+        )
 
 
 def resolve(

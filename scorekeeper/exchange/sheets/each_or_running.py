@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import cast
 
+from scorekeeper.exchange.sheets import games
 from scorekeeper.exchange.sheets.entries import Entry
 from scorekeeper.exchange.sheets.options import Points
 from scorekeeper.exchange.sheets.total_rows import DealPoints, wrong_totals
@@ -61,6 +63,14 @@ def _count_misfits(entries: Sequence[Entry], deals: Sequence[Entry], points: Dea
     return len(wrong_deals) + sum(1 for _wrong in wrong_totals(entries, points))
 
 
+def _are_deals(deals: Sequence[Entry], points: DealPoints) -> bool:
+    return all(
+        games.for_game(deal.details.game).could_be_a_deal(points[id(deal)])
+        for deal in deals
+        if deal.details and deal.stretch is None and not deal.points
+    )
+
+
 def _size(points: DealPoints) -> int:
     return sum(abs(scored) for deal in points.values() for scored in deal)
 
@@ -86,6 +96,7 @@ def _best_fit(
     misfits = {meaning: _count_misfits(entries, deals, points[meaning]) for meaning in meanings}
     fewest = min(misfits.values())
     best = [meaning for meaning in meanings if misfits[meaning] == fewest]
+    best = [meaning for meaning in best if _are_deals(deals, points[meaning])] or best
     favourite = points[best[0]]
     if all(deal.points for deal in deals):
         return favourite
@@ -100,6 +111,17 @@ def _best_fit(
     return _restarted_unless_doubtful(points[Points.RESTART], points[Points.CARRIED])
 
 
+def _are_evenings(deals: Sequence[Entry], sessions: Sessions) -> bool:
+    """Running totals move less than they are large, and go on while their player is away."""
+    if not all(deal.stretch is not None and deal.headed != "total" for deal in deals):
+        return False
+    each, carried = (
+        _size(_read_as(meaning, sessions)) for meaning in (Points.EACH, Points.CARRIED)
+    )
+    some_leave = any({*a.players} - {*b.players} for a, b in pairwise(deals))
+    return carried >= each if some_leave else len(deals) > 4 and carried > 1.15 * each
+
+
 def sheet_points(entries: Sequence[Entry], sessions: Sessions, chosen: Points | None) -> DealPoints:
     """Gives each deal's points according to the sheet.
 
@@ -111,6 +133,8 @@ def sheet_points(entries: Sequence[Entry], sessions: Sessions, chosen: Points | 
     if chosen is Points.RUNNING:
         return _best_fit(entries, deals, sessions, known_running=True)
     if all(deal.headed in ("points", "both") or deal.written == deal.points for deal in deals):
+        return _read_as(Points.EACH, sessions)
+    if not any(entry.kind == "total" for entry in entries) and _are_evenings(deals, sessions):
         return _read_as(Points.EACH, sessions)
     headed_total = all(deal.headed == "total" for deal in deals)
     return _best_fit(entries, deals, sessions, known_running=headed_total)

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from scorekeeper.club import rulebook
 from scorekeeper.exchange.sheets import games
+from scorekeeper.exchange.sheets.columns import Columns
 from scorekeeper.exchange.sheets.faults import BadCell, Place
 from scorekeeper.exchange.sheets.games.base import GameSheet
-from scorekeeper.exchange.sheets.header import Columns
 from scorekeeper.exchange.sheets.options import SheetOptions
 from scorekeeper.exchange.sheets.rows import Cells
-from scorekeeper.exchange.sheets.words import NO_VALUE, number
+from scorekeeper.exchange.sheets.words import is_error, number
 from scorekeeper.games import GAMES, AnyGame, find_game
 from scorekeeper.games.house_rules import HouseRules
 from scorekeeper.games.lines import split_dealer, split_names
@@ -32,6 +32,7 @@ class SessionDetails(NamedTuple):
     sheet: str
     date: str
     label: str
+    evening: int  # which of the file's tables, not counting those that only go on
     name: str
     game: AnyGame
     rules: HouseRules
@@ -55,6 +56,9 @@ class Entry:
     headed: str | None = None  # "points", "total" or "both", if a heading says what the numbers are
     stretch: int | None = None  # as in `Deal`
     bare: bool = False  # neither a date nor a number of its own, like a total without its label
+    is_sure: bool = False  # the user has said that it is a deal
+    is_long: bool = False  # each of its players had a row
+    zeros: tuple[str, ...] = ()  # those whose 0 meant that they were away
 
 
 @lru_cache(maxsize=4096)
@@ -137,7 +141,9 @@ class EntryReader:
                 raise Refused("The sheet does not say who played.", WayOut.GIVE_PLAYERS)
         return tuple(seats)
 
-    def read(self, columns: Columns, shared: Cells, seats: Seats, date: str, label: str) -> Entry:
+    def read(
+        self, columns: Columns, shared: Cells, seats: Seats, date: str, label: str, evening: int
+    ) -> Entry:
         """Raises BadCell for one row's fault, and Refused for what is wrong with the whole sheet."""
         owner = games.for_columns(columns.layout, shared.roles)
         game = self._game(owner, shared)
@@ -149,7 +155,7 @@ class EntryReader:
         rules = self.rules(game, own_rules)
         counted = {"1": True, "0": False}.get(shared.text("counted"))
         details = self.details(
-            shared.place.sheet, date, label, shared.text("name"), game, rules, counted
+            shared.place.sheet, date, label, evening, shared.text("name"), game, rules, counted
         )
         role = "players"
         names = self._players(columns, owner, shared, seats)
@@ -157,10 +163,10 @@ class EntryReader:
             players = checked_names(names)
             own = [seats.get(name) for name in names]
             # We can do without a score that was never worked out.
-            if columns.layout not in ("points", "long"):
+            if columns.layout not in ("points", "long", "named"):
                 own = [
                     seat
-                    if seat and NO_VALUE not in (seat.text("points"), seat.text("total"))
+                    if seat and not any(is_error(seat.text(role)) for role in ("points", "total"))
                     else None
                     for seat in own
                 ]
@@ -169,8 +175,9 @@ class EntryReader:
             entry = Entry("deal", shared.place, details, players, *written(own, headed))
             if "points" in first.roles and "total" in first.roles and columns.own:
                 entry.headed = "both"
-            elif headed == "total" or columns.layout == "long":
+            elif headed == "total" or columns.layout in ("long", "named"):
                 entry.headed = headed
+            entry.is_long = columns.layout == "long"
             entry.number = number(
                 (shared.text("deal") or shared.text("game")).rpartition(" ")[2].strip("#.")
             )
@@ -184,15 +191,16 @@ class EntryReader:
                 entry.stretch = shared.number(role)
                 if entry.stretch:
                     check_stretch(entry.stretch)
-            else:
-                role = "players"
-                game.check_table(len(players), rules)
             role = "line"
             reader = owner or games.for_game(game)
             line = reader.deal_line(
                 columns.layout, shared, list(seats.values()), players, self.options
             )
             if line:
+                if entry.stretch is None:  # a row of bare points may turn out to be a whole evening
+                    role = "players"
+                    game.check_table(len(players), rules)
+                    role = "line"
                 if "line" in shared.roles:
                     line, entry.dealer = split_dealer(line, players)
                 if (numbers := numbers_after_points(line, players)) is not None:

@@ -1,17 +1,35 @@
 """Everything that is wrong with a sheet, by sheet, row and column."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from scorekeeper.text.errors import Refused, printable
 from scorekeeper.text.i18n import _, ngettext
+from scorekeeper.text.ways_out import WayOut
 
 LISTED = 10_000
 
 
 class Place(NamedTuple):
+    """A row of a tab. Where the players stand down the side, it is one of the tab's columns."""
+
     sheet: str
     row: int
+    part: int = 0  # which of the tables that stand side by side
+    turned: Sequence[int] = ()  # the tab's row for each of our columns
+    several_tabs: bool = False
+
+    @property
+    def key(self) -> str:
+        """What a user calls it in an answer."""
+        own = letters(self.row) if self.turned else str(self.row)
+        return f"{self.sheet}!{own}" if self.several_tabs else own
+
+    def in_tab(self, columns: Sequence[int]) -> tuple[int, Sequence[int]]:
+        """The row and the columns under which a spreadsheet shows these cells."""
+        if self.turned:
+            return self.turned[columns[0] if len(columns) == 1 else 0], [self.row]
+        return self.row, columns
 
 
 def letters(column: int) -> str:
@@ -24,6 +42,17 @@ class BadCell(Exception):
 
     def __init__(self, place: Place, columns: Iterable[int], cause: Refused) -> None:
         self.place, self.columns, self.cause = place, sorted(columns), cause
+
+    def told(self, cause: str | None = None) -> str:
+        """With its tab, row and column. `cause` stands in for its own wording."""
+        row, columns = self.place.in_tab(self.columns)
+        return _(
+            "{sheet}, row {row}, column {column}: {cause}",
+            sheet=printable(self.place.sheet),
+            row=row,
+            column="–".join(map(letters, dict.fromkeys([*columns[:1], *columns[-1:]]))) or "A",
+            cause=cause or str(self.cause),
+        )
 
 
 class BadSheet(Refused):
@@ -39,28 +68,33 @@ class Faults:
     """Counts every fault, and keeps the first `LISTED` of them."""
 
     def __init__(self) -> None:
-        self.listed: list[tuple[Place, list[int], str]] = []
+        self.listed: list[BadCell] = []
         self.count = 0
 
     def add(self, fault: BadCell) -> None:
         self.count += 1
         if self.count <= LISTED:
-            self.listed.append((fault.place, fault.columns, str(fault.cause)))
+            self.listed.append(fault.with_traceback(None))
+
+    def in_order(self) -> list[BadCell]:
+        """As they stand in the file."""
+        sheets = list(dict.fromkeys(fault.place.sheet for fault in self.listed))
+        return sorted(
+            self.listed,
+            key=lambda each: (sheets.index(each.place.sheet), *each.place.in_tab(each.columns)),
+        )
+
+    def questions(self) -> list[BadCell]:
+        """Those that an answer settles. One answer may settle many."""
+        found: dict[object, BadCell] = {}
+        for each in self.in_order():
+            if each.cause.way_out:
+                found.setdefault((each.cause.way_out, each.cause.fields.get("key")), each)
+        return list(found.values())
 
     def lines(self) -> Iterable[str]:
-        """One line for each kept fault, in the order of the file."""
-        sheets = list(dict.fromkeys(place.sheet for place, *_rest in self.listed))
-        for place, columns, cause in sorted(
-            self.listed, key=lambda f: (sheets.index(f[0].sheet), f[0].row, f[1])
-        ):
-            span = "–".join(map(letters, dict.fromkeys(columns[:1] + columns[-1:]))) or "A"
-            yield _(
-                "{sheet}, row {row}, column {column}: {cause}",
-                sheet=printable(place.sheet),
-                row=place.row,
-                column=span,
-                cause=cause,
-            )
+        """One line for each kept fault."""
+        yield from (each.told() for each in self.in_order())
         if self.count > LISTED:
             yield ngettext("… and {n} more.", "… and {n} more.", self.count - LISTED)
 
@@ -72,3 +106,11 @@ class Faults:
             )
             refusal.faults = self
             raise refusal
+
+
+def row_doubt(
+    place: Place, columns: Iterable[int], cause: str, one: str, other: str, **fields: object
+) -> BadCell:
+    """A row that may have either of two roles, the likelier first."""
+    question = Refused(cause, WayOut.GIVE_ROW_ROLE, key=place.key, one=one, other=other, **fields)
+    return BadCell(place, columns, question)

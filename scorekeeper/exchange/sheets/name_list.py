@@ -1,47 +1,86 @@
 """A list of players in a file."""
 
+import re
+from itertools import pairwise
+
 from scorekeeper.exchange.sheets.cells import read_sheets
-from scorekeeper.exchange.sheets.words import number, role_of
+from scorekeeper.exchange.sheets.words import number, role_of, row_label
 from scorekeeper.text.errors import Refused
 from scorekeeper.text.names import without_accents
 
 _FIRST = {"first name", "firstname", "given name", "vorname", "etunimi", "nama depan"}
 _LAST = {"last name", "lastname", "surname", "nachname", "name", "sukunimi", "nama belakang"}
+_MARK = re.compile(r"[0-9]{1,3}\s*[.):]\s*|[0-9]{1,3}\s+(?:[-–]\s+)?|[-–•*·]\s*")
+_TITLE = re.compile(
+    r"\b(?:participants?|entrants?|entries|players?|list|tournament|sign.?ups?|teilnehme\w+|anmeldung\w*|\w*liste|"
+    r"spieler\w*|\w*turnier|\w*cup|peserta|daftar|pemain|turnamen|osallistuj\w+|pelaaj\w+|\w*turnaus|names?|nama|nimet|"
+    r"(?:19|20)[0-9]{2})\b(?! ?[0-9]{1,3}$)|:$"
+)
 
 
-def read_names(data: bytes, name: str) -> list[str]:
-    """One name on each line, one line of names, or a sheet with a Name column."""
-    sheets = read_sheets(data, name)
-    rows = (
-        [cells for _number, cells in sheets[0].rows if not cells[0].startswith("# ")]
-        if sheets
-        else []
-    )
+def _named_column(rows: list[list[str]]) -> list[str] | None:
     for at, row in enumerate(rows[:10]):
         keys = [without_accents(cell) for cell in row]
-        columns = (
-            [c for words in (_FIRST, _LAST) for c, key in enumerate(keys) if key in words]
-            if _FIRST & {*keys}
-            else []
-        )
-        if (
-            columns := columns
-            or [c for c, cell in enumerate(row) if role_of(cell) in ("player", "players")][:1]
-        ):
-            names = [
+        parts = [c for words in (_FIRST, _LAST) for c, key in enumerate(keys) if key in words]
+        whole = [c for c, cell in enumerate(row) if role_of(cell) in ("player", "players")][:1]
+        if columns := parts if _FIRST & {*keys} else whole:
+            return [
                 " ".join(cells[c] for c in columns if c < len(cells)).strip()
                 for cells in rows[at + 1 :]
+                if row_label(next(filter(None, cells))) != "total"
             ]
-            rows = [[name] for name in names if name]
-            break
-    rows = [[cell for cell in row if cell] for row in rows]
-    if len(rows) == 1:
-        return rows[0]
-    # A numbered list.
-    rows = [row[1:] if len(row) > 1 and number(row[0].removesuffix(".")) else row for row in rows]
-    if not rows or any(len(row) > 1 for row in rows):
-        raise Refused(
-            "{path} is not a list of names. Put one on each line, or head their column 'Name'.",
-            path=name,
-        )
-    return [row[0] for row in rows]
+    return None
+
+
+def _without_titles(lines: list[str], has_title: bool) -> list[str]:
+    """In a numbered list, what has no number is no entrant. Else a title is known by its words."""
+    marked = [
+        line[found.end() :] for line in lines if (found := _MARK.match(line)) and line[0] != "0"
+    ]
+    if 2 * len(marked) > len(lines):
+        return marked
+    lines = lines[1:] if has_title else lines
+    while lines and _TITLE.search(without_accents(lines[0])):
+        lines = lines[1:]
+    return lines
+
+
+def _is_count(line: str) -> bool:
+    """As in "Total: 12" and "12 players"."""
+    words = line.split()
+    return row_label(words[0]) == "total" or (
+        number(words[0]) is not None and role_of(words[-1]) in ("player", "players")
+    )
+
+
+def read_names(data: bytes, name: str) -> tuple[list[str], list[str]]:
+    """The names, and the lines that are none. It reads a list, one line of names, or a Name column."""
+    sheets = [sheet for sheet in read_sheets(data, name) if not sheet.hidden]
+    numbered = [row for row in (sheets[0].rows if sheets else []) if not row[1][0].startswith("# ")]
+    rows = [cells for _number, cells in numbered]
+    if (lines := _named_column(rows)) is None:
+        rows = [[cell for cell in row if cell] for row in rows]
+        if len(rows) == 1:
+            return rows[0], []
+        lines = [" ".join(row) for row in rows]
+        plain = [row for row in rows if len(row) > 1 + bool(_MARK.fullmatch(f"{row[0]} "))]
+        if not rows or any(not _is_count(" ".join(row)) and row is not rows[0] for row in plain):
+            raise Refused(
+                "{path} is not a list of names. Put one on each line, or head their column 'Name'.",
+                path=name,
+            )
+        gaps = [after - before > 1 for (before, _one), (after, _other) in pairwise(numbered)]
+        has_title = rows[0] in plain or (len(gaps) > 2 and gaps[0] and not any(gaps[1:3]))
+    else:
+        has_title = False
+    lines = [line for line in lines if line]
+    names = [
+        each
+        for each in _without_titles([line for line in lines if not _is_count(line)], has_title)
+        if each
+    ]
+    return names, [
+        line
+        for line in lines
+        if _MARK.sub("", line, count=1) not in ("", *names) and line not in names
+    ]

@@ -20,6 +20,14 @@ class Scores(StrEnum):
     OURS = "ours"
 
 
+class Encoding(StrEnum):
+    """For a text file that is not Unicode."""
+
+    WINDOWS = "windows"
+    MAC = "mac"
+    DOS = "dos"
+
+
 class SheetOptions(NamedTuple):
     game: str | None = None
     date: datetime.date | None = None
@@ -30,3 +38,9 @@ class SheetOptions(NamedTuple):
     scores: Scores | None = None
     rules: str | None = None
     rule: Sequence[str] = ()
+    tabs: Sequence[str] = ()
+    columns: Sequence[str] = ()  # each HEADING=ROLE
+    rows: Sequence[str] = ()  # each NUMBER=ROLE
+    names: Sequence[str] = ()  # each THEIRS=OURS
+    away: Sequence[str] = ()  # what a cell says of a player who was away
+    encoding: Encoding | None = None

@@ -1,12 +1,36 @@
 """One row of a sheet, read by role."""
 
+import re
 from typing import NamedTuple
 
 from scorekeeper.exchange.sheets.faults import BadCell, Place
-from scorekeeper.exchange.sheets.words import NO_VALUE, is_blank, number
+from scorekeeper.exchange.sheets.words import is_blank, is_decimal, is_error, number
 from scorekeeper.text.errors import Refused
+from scorekeeper.text.ways_out import WayOut
 
 Roles = dict[str, int]  # the column of each role
+
+
+def _no_number(text: str) -> Refused:
+    if is_error(text):
+        return Refused(
+            "This formula shows an error, or has no saved result. Type the number, or open and save the workbook."
+        )
+    if is_decimal(text):
+        return Refused("'{text}' has decimals, and points are whole. Round it.", text=text)
+    if not any(map(str.isdigit, text)):
+        return Refused(
+            "'{text}' is a note, where a number belongs.",
+            WayOut.GIVE_AWAY_WORD,
+            text=text,
+            key=text,
+        )
+    if re.fullmatch(r"[+\-−]?[0-9]+\W*\s\W*[^\W\d].*|[+\-−]?[0-9]+\s*[(*!?].*", text, re.DOTALL):
+        return Refused(
+            "'{text}' has a note beside its number. Move the note to a column of its own.",
+            text=text,
+        )
+    return Refused("'{text}' is not a whole number. Type it in plain digits.", text=text)
 
 
 class Cells(NamedTuple):
@@ -38,16 +62,7 @@ class Cells(NamedTuple):
         value = number(text)
         if value is not None or is_blank(text):
             return value
-        if text == NO_VALUE:
-            raise self.bad(
-                role,
-                Refused(
-                    "This formula has no saved result. Type the number, or open and save the workbook."
-                ),
-            )
-        raise self.bad(
-            role, Refused("'{text}' is not a whole number. Type it in plain digits.", text=text)
-        )
+        raise self.bad(role, _no_number(text))
 
     def number(self, role: str) -> int:
         """Raises `BadCell` unless the cell holds a whole number."""

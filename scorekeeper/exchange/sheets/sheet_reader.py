@@ -1,42 +1,52 @@
-"""Reads the sheets from top to bottom, carrying along what is written only once."""
+"""Reads a tab's tables from top to bottom, carrying along what is written only once."""
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from scorekeeper.exchange.sheets import games
-from scorekeeper.exchange.sheets.cells import Row, Sheet
-from scorekeeper.exchange.sheets.days import Readings, day_readings
+from scorekeeper.exchange.sheets.answers import IGNORE, ROW_ROLES, Answers
+from scorekeeper.exchange.sheets.block_dates import BlockDates, date_in
+from scorekeeper.exchange.sheets.blocks import Block
+from scorekeeper.exchange.sheets.cells import Sheet
+from scorekeeper.exchange.sheets.columns import Columns, count
+from scorekeeper.exchange.sheets.days import Calendar, Readings, day_readings, is_date
 from scorekeeper.exchange.sheets.entries import Entry, EntryReader, Seats, written
-from scorekeeper.exchange.sheets.faults import BadCell, Faults, Place
-from scorekeeper.exchange.sheets.header import Columns, blocks, upright
-from scorekeeper.exchange.sheets.options import SheetOptions
+from scorekeeper.exchange.sheets.faults import BadCell, Faults, Place, row_doubt
+from scorekeeper.exchange.sheets.left_out import LeftOut
+from scorekeeper.exchange.sheets.long_rows import Result, gather
 from scorekeeper.exchange.sheets.rows import Cells
-from scorekeeper.exchange.sheets.words import is_blank, number, row_label
-from scorekeeper.text.dates import readings
+from scorekeeper.exchange.sheets.words import is_score, names_money, number, row_label
 from scorekeeper.text.errors import Refused
-from scorekeeper.text.i18n import _
-from scorekeeper.text.names import name_key
+from scorekeeper.text.i18n import N_, _
 from scorekeeper.text.progress import track
-from scorekeeper.text.ways_out import WayOut
 
 _RESULTS = ("declarer", "contract", "card_points", "line", "bid", "won", "points", "total")
-
-
 _SMALL_HOURS = re.compile(r"[ T](?!00:00(?::00)?$)0?[0-4]:[0-9]{2}(?!.*pm)", re.IGNORECASE)
+
+
+def _first_text(row: Sequence[str]) -> str:
+    return next((cell for cell in row if cell and not day_readings(cell)), "")
+
+
+@lru_cache(maxsize=8192)
+def _kind(text: str) -> str | None:
+    return row_label(text) or ("aside" if names_money(text) else None)
 
 
 def _label(shared: Cells) -> str | None:
     """It stands where the date or number would, or first. A note may hold the same word."""
-    if not any(map(row_label, shared.row)):
+    if not any(map(_kind, shared.row)):
         return None
     texts = [shared.text(role) for role in ("date", "deal", "game")]
     if not any(map(shared.filled, ("deal", "contract", "line", "reason"))):
-        first = next((cell for cell in shared.row if cell and not day_readings(cell)), "")
+        first = _first_text(shared.row)
         named = first in map(shared.text, ("player", "players", "dealer", "name", "session"))
         # A total is checked against the deals, so a wrong guess shows. A skipped row would not.
-        if row_label(first) == "total" or (first == shared.row[0] and not named and not texts[0]):
+        is_leading = first == next(filter(None, shared.row)) and not named and not texts[0]
+        if row_label(first) == "total" or is_leading:
             texts.append(first)
-    return next(filter(None, map(row_label, texts)), None)
+    return next(filter(None, map(_kind, texts)), None)
 
 
 def _past_midnight(before: str, now: str) -> bool:
@@ -49,104 +59,168 @@ def _past_midnight(before: str, now: str) -> bool:
 class SheetReader:
     """Collects the entries, dates and faults of all the sheets of one file."""
 
-    def __init__(self, options: SheetOptions) -> None:
-        self.options, self.reader = options, EntryReader(options)
+    def __init__(self, answers: Answers, calendar: Calendar) -> None:
+        self.answers, self.calendar, self.reader = answers, calendar, EntryReader(answers.options)
         self.entries: list[Entry] = []
         self.faults = Faults()
         self.days: dict[str, Readings] = {}  # by every date's text
-        self.layouts: list[str] = []
-        self.ignored: list[str] = []
+        self.left_out = LeftOut()
         self.date = self.label = ""
+        self._date_cell = ""  # as it was written, perhaps without its year
+        self._surely_deals: set[int] = set()  # rows that the user has called so
+        self._evening = 0  # counts the tables that do not go on from the one above
 
-    def read(self, sheet: Sheet) -> None:
-        """Adds one sheet. A row's fault is kept in `faults`, and the whole sheet's is raised."""
-        self.label, self.date = "", self.options.date.isoformat() if self.options.date else ""
-        found = False
-        for columns, rows in blocks(upright(sheet.rows), self.options):
-            found = True
-            if columns is None:
-                # A title may well give the day of printing, so it comes last. A tab may lack the year.
-                tab = [sheet.name, f"{sheet.name} {self.date[:4]}"] if sheet.in_workbook else []
-                texts = tab + [self.date] + [cell for _row, cells in rows for cell in cells]
-                self.date = next(filter(readings, texts), "")
-            else:
-                self.layouts.append(columns.layout)
-                self.ignored += columns.ignored
-                self._block(sheet.name, columns, rows)
-        if not found and sheet.rows:
-            self.ignored.append(sheet.name)
+    def read(self, sheet: Sheet, found: Sequence[Block]) -> None:
+        """Adds one tab. A row's fault is kept in `faults`, and the whole sheet's is raised."""
+        dates = BlockDates(sheet, found, self.answers.options.date, self.calendar)
+        for block, date, goes_on in dates.each():
+            self.date, self._date_cell = date, ""
+            if not goes_on:
+                self.label = ""
+                self._evening += 1
+            self.left_out.add([*block.columns.left_out(), *block.left_out])
+            for at, cells in block.titles:
+                if count(is_score, cells) > 1:
+                    self.left_out.row(block.place(at)._replace(turned=()), cells)
+            self._block(block)
+            dates.ended.append(self.date)
 
-    def _block(self, name: str, columns: Columns, rows: Sequence[Row]) -> None:
-        start, deals = len(self.entries), self._rows(name, columns, rows)
-        for shared, seats, date, label in _gather(deals) if columns.layout == "long" else deals:
-            if not date:
-                raise Refused(
-                    "The sheet gives no date for row {row}.",
-                    WayOut.GIVE_DATE,
-                    row=shared.place.row,
-                )
-            if date not in self.days:
+    def _block(self, block: Block) -> None:
+        columns, start, deals = block.columns, len(self.entries), self._rows(block)
+        self._surely_deals.clear()
+        for shared, seats, date, label in gather(deals) if columns.layout == "long" else deals:
+            if date not in self.days and date:
                 self.days[date] = day_readings(date)
             try:
-                self.entries.append(entry := self.reader.read(columns, shared, seats, date, label))
+                entry = self.reader.read(columns, shared, seats, date, label, self._evening)
+                entry.is_sure = shared.place.row in self._surely_deals
+                self.entries.append(entry)
                 if entry.headed == "both":  # the running totals beside the points are checked too
                     self._total(shared, seats, ("total",))
             except BadCell as fault:
                 self.faults.add(fault)
         self.entries[start:] = sorted(self.entries[start:], key=lambda entry: entry.place.row)
 
-    def _rows(
-        self, name: str, columns: Columns, rows: Sequence[Row]
-    ) -> Iterator[tuple[Cells, Seats, str, str]]:
-        shared_roles, owners = columns.shared, list(columns.own.items())
-        # A running total beside the points may go on while its player is away.
-        owner = {
-            column: at
-            for at, (_name, roles) in enumerate(owners)
-            for role, column in roles.items()
-            if role != "total" or len(roles) == 1
-        }
-        own_roles = [
+    def _seats(self, columns: Columns, place: Place, row: list[str]) -> Seats:
+        """Those who have a result in this row."""
+        is_away, width, seats = self.answers.is_away, len(row), {}
+        if columns.layout == "long":
+            own = Cells(place, row, columns.shared)
+            results = [row[at] for at in columns.scores if at < width] + [own.text("bid")]
+            if not (name := own.text("player")) or (
+                all(map(is_away, results)) and not own.text("reason")
+            ):
+                return {}
+            if len(columns.scores) > 1:
+                parts = [Cells(place, row, {"points": at}) for at in columns.scores]
+                given = [
+                    part.number("points") for part in parts if not is_away(part.text("points"))
+                ]
+                row += [""] * (columns.scores[0] + 1 - width)
+                row[columns.scores[0]] = str(sum(given))
+            return {name: own}
+        named = [(row[at] if at < width else "", roles) for at, roles in columns.beside.items()]
+        for name, roles in named or columns.own.items():
+            # A running total beside the points may go on while its player is away.
+            for role, at in roles.items():
+                if (
+                    at < width
+                    and row[at]
+                    and not is_away(row[at])
+                    and (role != "total" or len(roles) == 1)
+                ):
+                    if not name or name in seats:
+                        raise BadCell(
+                            place, [at], Refused("This score needs a name of its own beside it.")
+                        )
+                    seats[name] = Cells(place, row, roles)
+                    break
+        return seats
+
+    def _is_text(self, columns: Columns, shared: Cells, seats: Seats) -> bool:
+        """A title or a note has no result in it."""
+        if count(bool, shared.row) == 1:
+            text = shared.row[-1]
+            is_result = is_score(text) or (shared.text("line") and games.is_line_not_date(text))
+            return not is_result and (is_date(text) or not shared.text("line"))
+        if columns.layout not in ("points", "bids", "named") or number(shared.text("deal")):
+            return False
+        cells = [seat.text(role) for seat in seats.values() for role in seat.roles]
+        has_digits = any(map(str.isdigit, "".join(cells)))
+        return not any(map(is_score, cells)) and (len(seats) < 3 or not has_digits)
+
+    def _read_text(self, shared: Cells) -> None:
+        date = shared.filled("date")
+        found = (date, True) if date and is_date(date) else date_in(shared.row)
+        if found and (whole := self.calendar.whole(*found)):
+            self.date, self.label, self._date_cell = whole, "", found[0]
+            return
+        self._carry(shared, False)
+        notes = [cell for cell in shared.row if not (self.answers.is_away(cell) or is_score(cell))]
+        if any(cell not in map(shared.text, ("session", "date", "game")) for cell in notes):
+            self.left_out.row(shared.place, notes)
+
+    def _rows(self, block: Block) -> Iterator[Result]:
+        columns, is_long = block.columns, block.columns.layout == "long"
+        has_own = bool(columns.own or columns.beside)
+        result_roles = [
             role
             for role in _RESULTS
-            if role in shared_roles and not (owners and role in ("points", "total"))
+            if role in columns.shared and not (has_own and role in ("points", "total"))
         ]
-        for at, row in track(rows, _("Reading rows")):
-            place = Place(name, at)
-            shared = Cells(place, row, shared_roles)
-            present = {
-                owner[column]
-                for column, cell in enumerate(row)
-                if cell and column in owner and not is_blank(cell)
-            }
-            seats = {
-                owners[each][0]: Cells(place, row, owners[each][1]) for each in sorted(present)
-            }
-            if columns.layout == "long" and (player := shared.text("player")):
-                seats = {player: shared}
-            lone = len(set(row) - {""}) == 1
-            if label := _label(shared):
-                self._total(shared, seats if label == "total" else {})
-            elif lone and readings(row[-1]) and not games.is_line_not_date(shared.text("line")):
-                self.date, self.label = row[-1], ""
+        headings = columns.headings
+        said_roles = self.answers.for_rows(headings)
+        sheet, _row, part, turned, several_tabs = block.at
+        for at, row in track(block.rows, _("Reading rows")):
+            place = Place(sheet, at, part, turned, several_tabs)
+            shared = Cells(place, row, columns.shared)
+            said = said_roles and self.answers.for_row(
+                said_roles, place, _first_text(row), headings
+            )
+            if said and said not in ROW_ROLES:
+                self.date, self.label, said = said, "", None
+            label = None if said else _label(shared)
+            if said == IGNORE or label == "aside" or (label and is_long):
+                self.left_out.row(place, row)
+                continue
+            try:
+                seats = self._seats(columns, place, row)
+            except BadCell as fault:
+                self.faults.add(fault)
+                continue
+            if "total" in (said, label):
+                self._total(shared, seats)
+            elif (
+                not said
+                and (len(seats) < 3 or not is_score(row[-1]))
+                and self._is_text(columns, shared, seats)
+            ):
+                self._read_text(shared)
             else:
-                results = any(map(shared.filled, own_roles)) or (seats and columns.layout != "long")
-                self._carry(shared, bool(results))
+                results = bool(seats) or (
+                    not (is_long and shared.text("player"))
+                    and any(map(shared.filled, result_roles))
+                )
+                if said:
+                    self._surely_deals.add(at)
+                self._carry(shared, results and not said)
                 if results:
                     yield shared, seats, self.date, self.label
 
-    def _carry(self, shared: Cells, has_results: bool) -> None:
-        date = shared.filled("date")
-        if date and date != self.date and not _past_midnight(self.date, date):
-            if date in self.days or day_readings(date):
-                self.date, self.label = date, ""
-            elif has_results:
-                cause = Refused(
-                    "'{text}' is not a date. Write it as in 2026-03-06 or, if this row is no deal, remove it.",
-                    text=date,
+    def _carry(self, shared: Cells, needs_date: bool) -> None:
+        text = shared.filled("date") or shared.filled("timestamp")
+        if text and text != self._date_cell and not _past_midnight(self.date, text):
+            if date := self.calendar.whole(text, True):
+                self.date, self.label, self._date_cell = date, "", text
+            elif needs_date:
+                cause = N_(
+                    "'{text}' is not a date. Write it as in 2026-03-06 or, if this row is no deal, remove it."
                 )
-                self.faults.add(shared.bad("date", cause))
-                self.date = self.date or "2000-01-01"  # only to find the other faults
+                self.faults.add(
+                    row_doubt(
+                        shared.place, [shared.roles["date"]], cause, IGNORE, "deal", text=text
+                    )
+                )
         self.label = shared.text("session") or self.label
 
     def _total(
@@ -174,33 +248,3 @@ class SheetReader:
                     *written(list(cells.values()), "points"),
                 )
             )
-
-
-def _gather(
-    rows: Iterator[tuple[Cells, Seats, str, str]],
-) -> Iterator[tuple[Cells, Seats, str, str]]:
-    """Joins the rows of each deal, wherever they stand. A name that comes again begins another."""
-    deals: list[tuple[Cells, Seats, str, str]] = []
-    last: dict[tuple[str, ...], int] = {}
-    numbered = ""
-    for shared, seats, date, label in rows:
-        if shared.text("reason") and not shared.text("deal"):
-            deals.append((shared, seats, date, label))
-            continue
-        numbered = shared.text("deal") or shared.text("game") or numbered
-        key = (date, label, shared.text("game"), numbered)
-        if (
-            key in last
-            and not {*map(name_key, seats)} & {*map(name_key, deals[last[key]][1])}
-            and seats
-        ):
-            deals[last[key]][1].update(seats)
-            first = deals[last[key]][0].row
-            for role in ("move", "mode", "dealer", "line"):  # given on any one of the deal's rows
-                if (text := shared.text(role)) and not deals[last[key]][0].text(role):
-                    first += [""] * (shared.roles[role] + 1 - len(first))
-                    first[shared.roles[role]] = text
-        else:
-            last[key] = len(deals)
-            deals.append((shared, seats, date, label))
-    return iter(deals)

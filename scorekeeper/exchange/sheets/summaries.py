@@ -1,12 +1,15 @@
-"""Rows and tabs that only sum others up, without saying so. Taken as deals, they would double the totals."""
+"""Rows that may be no deals: they sum others up, follow the total, or hold an outlandish number."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from statistics import median_low
 
+from scorekeeper.exchange.sheets.answers import IGNORE
 from scorekeeper.exchange.sheets.entries import Entry
-from scorekeeper.exchange.sheets.faults import BadCell, Faults
-from scorekeeper.session.state import Session
-from scorekeeper.text.errors import Refused
+from scorekeeper.exchange.sheets.faults import Faults, row_doubt
+from scorekeeper.text.i18n import N_
+
+_LARGE = 2000
 
 
 def _find_totals(rows: Sequence[Entry], faults: Faults) -> None:
@@ -20,16 +23,22 @@ def _find_totals(rows: Sequence[Entry], faults: Faults) -> None:
         own = {
             name: points or 0 for name, points in zip(row.players, row.written or (), strict=True)
         }
-        if numbered and row.number is None:
+        if numbered and row.number is None and not row.is_sure:
             if own in (dict(session), dict(tab), before):
                 row.kind, row.details = "total", None
             else:
-                cause = Refused(
+                cause = N_(
                     "This row has no deal number. Give it one or, if it is no deal, remove it."
                 )
-                faults.add(BadCell(row.place, row.columns, cause))
+                faults.add(row_doubt(row.place, row.columns, cause, IGNORE, "deal"))
             continue
-        if row.bare and any(own.values()) and own in (dict(session), dict(tab)) and count > 1:
+        if (
+            row.bare
+            and not row.is_sure
+            and any(own.values())
+            and own in (dict(session), dict(tab))
+            and count > 1
+        ):
             # A game for stakes has few different results, so one may well equal a sum by chance.
             by_chance = (
                 previous
@@ -37,40 +46,62 @@ def _find_totals(rows: Sequence[Entry], faults: Faults) -> None:
                 and (count < 3 or (following and following.details is previous))
             )
             if not by_chance:
-                cause = Refused(
+                cause = N_(
                     "This row is the sum of those above it. Label it Total, or give it a deal number."
                 )
-                faults.add(BadCell(row.place, row.columns, cause))
+                faults.add(row_doubt(row.place, row.columns, cause, "total", "deal"))
         for name, points in own.items():
             session[name] += points
             tab[name] += points
         before, count = own, count + 1
 
 
-def find_unlabelled_totals(entries: Sequence[Entry], faults: Faults) -> None:
-    """Turns rows that only sum up others into totals, and adds a fault where that is in doubt."""
-    tabs = defaultdict(list)
+def _after_the_total(entries: Sequence[Entry], faults: Faults) -> None:
+    """A later total would check such rows. Without one, they may be money, ranks or a second game."""
+    last = max(
+        (
+            at
+            for at, entry in enumerate(entries)
+            if entry.kind == "total" and entry.place != entries[at - 1].place
+        ),
+        default=0,
+    )
+    deals = [entry for entry in entries[:last] if entry.details]
+    for row in entries[last + 1 :] if deals else ():
+        if row.details is deals[-1].details and row.bare and not (row.points or row.is_sure):
+            cause = N_("This row follows the total. If it is a deal, give it a number.")
+            faults.add(row_doubt(row.place, row.columns, cause, IGNORE, "deal"))
+
+
+def _outlandish(rows: Sequence[Entry], faults: Faults) -> None:
+    sizes = defaultdict(list)  # by column, and of them all
+    for row in rows[:300]:
+        for column, value in zip(row.columns, row.written or (), strict=True):
+            sizes[column].append(abs(value or 0))
+            sizes[-1].append(abs(value or 0))
+    usual = {column: median_low([*filter(None, own)] or [0]) for column, own in sizes.items()}
+    for row in rows:
+        for column, value in zip(row.columns, row.written or (), strict=True):
+            is_far = (
+                value
+                and abs(value) > _LARGE
+                and abs(value) > 100 * max(usual[-1], usual.get(column, 0))
+            )
+            if is_far and row.kind == "deal" and not row.is_sure:
+                cause = N_("{value} is far from the other results. Correct it.")
+                faults.add(row_doubt(row.place, [column], cause, "deal", IGNORE, value=value))
+
+
+def find_doubtful_rows(entries: Sequence[Entry], faults: Faults) -> None:
+    """Turns rows that only sum up others into totals, and asks about those that are in doubt."""
+    tables = defaultdict(list)
     for entry in entries:
-        if entry.kind == "deal" and not entry.points:
-            tabs[entry.place.sheet].append(entry)
-    for rows in tabs.values():
+        if not entry.points and not (entry.details and entry.details.counted is not None):
+            tables[entry.place.sheet, entry.place.part].append(entry)
+    for own in tables.values():
+        rows, before = [entry for entry in own if entry.kind == "deal"], faults.count
         if any(row.number is None for row in rows):
             _find_totals(rows, faults)
-
-
-def find_summary_sessions(sessions: Sequence[Session]) -> set[int]:
-    """The places of the one-row sessions that are just another session's totals."""
-    lone = {
-        at
-        for at, session in enumerate(sessions)
-        if len(session.deals) == 1 and not session.deals[0].facts
-    }
-    days = {sessions[at].date for at in lone}
-    full = {
-        (session.date, frozenset(session.totals.items()))
-        for session in sessions
-        if len(session.deals) > 1 and session.date in days
-    }
-    return {
-        at for at in lone if (sessions[at].date, frozenset(sessions[at].totals.items())) in full
-    }
+        if faults.count == before:
+            _after_the_total(own, faults)
+            _outlandish(rows, faults)

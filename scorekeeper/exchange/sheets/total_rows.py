@@ -79,8 +79,8 @@ def _in_adding_order(entries: Sequence[Entry]) -> list[Entry]:
             first_row.setdefault(entry.place.sheet, entry.place.row)
 
     def order(entry: Entry) -> tuple[int, bool]:
-        sheet, row = entry.place
-        return tabs[sheet], row < first_row.get(sheet, 0)
+        sheet, row = entry.place[:2]
+        return tabs[sheet], entry.kind == "total" and row < first_row.get(sheet, 0)
 
     return sorted(entries, key=order)
 

@@ -9,7 +9,9 @@ from scorekeeper.text.names import without_accents
 
 _HEADINGS = {
     "date": "date, day, evening, night, played, played on, tanggal, tgl, hari, datum, tag, abend, spieltag, "
-    "spielabend, paiva, pvm, paivamaara, paivays, ilta, date time, timestamp",
+    "spielabend, paiva, pvm, paivamaara, paivays, ilta, date time",
+    "timestamp": "timestamp, time stamp, zeitstempel, aikaleima, cap waktu, stempel waktu, submitted, "
+    "submitted at, start time, completion time, startzeit, fertigstellungszeit",
     "session": "session, session id, table, sesi, meja, tisch, sitzung, poyta, istunto",
     "name": "session name, title, event, acara, anlass, tapahtuma",
     "game": "game, spiel, peli, permainan, gim",
@@ -44,7 +46,8 @@ _HEADINGS = {
     "month, week, weekday, season, id, index, row, seat, check, duration, minutes, rank, winner, stake, catatan, "
     "keterangan, tempat, lokasi, jam, waktu, tahun, kembang, truf, kursi, bemerkung, bemerkungen, notiz, notizen, "
     "kommentar, ort, zeit, jahr, trumpf, kontrolle, platz, huom, huomautus, huomautukset, kommentti, paikka, aika, "
-    "vuosi, valtti, einsatz, panos, taruhan",
+    "vuosi, valtti, einsatz, panos, taruhan, email, e mail, email address, e mail adresse, alamat email, rang, pos, "
+    "position, peringkat, sija, sieger, gewinner, pemenang, voittaja, wochentag, viikonpaiva",
 }
 _ROLES = {word: role for role, words in _HEADINGS.items() for word in words.split(", ")}
 # Beside a player's name, some words mean something else.
@@ -56,6 +59,11 @@ SEATED = "seated"  # the reason of a row of 0 points, with which our own CSV onl
 _BLANK = frozenset(["", "-", "–", "—", "x", "X"])
 _NUMBER = re.compile(r"([+-]?) ?([0-9]{1,9})(?:[.,]0{1,2})?")
 _GROUPED = re.compile(r"[+-]?[1-9][0-9]{0,2}(?:[ '’.,][0-9]{3})+")
+_IN_A_FORM = re.compile(r"\s*\[(.+)\]|\s+(?:for|of|für|untuk)\s+(.+?)[?:]?")
+_DECIMAL = re.compile(r"[+\-−]? ?[0-9]*[.,][0-9]+")
+_ERROR = re.compile(r"#[A-ZÄÖÜ/0!]{3,}[!?]?|Err:[0-9]+")
+_PAIR = re.compile(r"(?:[0-9]{1,2}|[ajqk])\D{0,9}/ ?[0-9]{1,2}", re.IGNORECASE)
+_NAME = re.compile(r"[^\W\d_][^\d,;:!?/@]{0,40}[0-9]{0,2}")
 _DATE_LIKE = re.compile(
     r"[0-9]+([-./])[0-9]+\1[0-9]+.*|[0-9]+[-. ]+[^\W\d]{3,9}([-. ]+[0-9]+)?|[^\W\d]{3,9}[-. ]+[0-9]+"
 )
@@ -92,6 +100,8 @@ def player_and_role(heading: str) -> tuple[str, str] | None:
             return re.sub("['’]s$", "", name), role
     for gap in reversed(gaps):
         if gap.end() < len(heading) and (role := _OWN.get(_key(heading[: gap.start()]))):
+            if asked := _IN_A_FORM.fullmatch(heading[gap.start() :]):
+                return asked[1] or asked[2], role
             name = (
                 heading[gap.start() + 1 :].lstrip(" :-(") if gap[0] != "(" else heading[gap.end() :]
             )
@@ -111,7 +121,7 @@ _TOTAL = re.compile(
     r"(sub)?totals?|sum|summe?a?|\w*summe|\w*stand|gesamt\w*|final|jumlah|jml|akhir|yht|yhteensa|loppu\w+"
 )
 _ASIDE = re.compile(
-    r"rank\w*|places?|position|average|avg|mean|start|peringkat|posisi|rata|awal|rang|platz|\w*schnitt|anfang|sija\w*|keskiarvo|alku"
+    r"wins|siege|rank\w*|places?|position|average|avg|mean|start|peringkat|posisi|rata|awal|rang|platz|\w*schnitt|anfang|sija\w*|keskiarvo|alku"
 )
 
 
@@ -153,3 +163,87 @@ def number(text: str) -> int | None:
 def looks_like_date(text: str) -> bool:
     """What a spreadsheet makes of 4/3: a date, "04-Mar", or a serial number."""
     return bool(_DATE_LIKE.fullmatch(text)) or 30_000 < (number(text) or 0) < 80_000
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split(", "))
+
+
+# The single letters are the dealer's mark, where the dealer sits out.
+_AWAY = _words(
+    "absent, away, abs, out, off, sick, ill, excused, dnp, n a, na, bye, sits out, sat out, bench, dealer, deals, "
+    "d, absen, tidak hadir, tdk hadir, tidak ikut, izin, ijin, sakit, libur, pulang, istirahat, kocok, bagi, "
+    "abwesend, abw, fehlt, fehlte, krank, entschuldigt, entsch, ferien, urlaub, pause, aus, aussetzen, setzt aus, "
+    "geber, gibt, g, poissa, pois, sairas, lomalla, tauko, jakaja, jakaa, j"
+)
+_MONEY = _words(
+    "chf, fr, sfr, franken, rp, idr, rupiah, eur, euro, euros, usd, gbp, money, cash, amount, paid, pay, pays, "
+    "payout, owes, fee, fees, pot, kitty, bank, buyin, buy, cashout, rebuy, rebuys, geld, betrag, bezahlt, "
+    "auszahlung, kasse, kassa, kas, uang, bayar, iuran, raha, maksu, euroa, potti"
+)
+_QUANTITIES = _MONEY | _words(
+    "check, kontrolle, stake, einsatz, "
+    "profit, loss, net, netto, pl, gain, winnings, chips, stack, diff, difference, delta, change, average, avg, "
+    "mean, max, min, best, worst, count, games, deals, hands, rounds, wins, losses, bonus, penalty, handicap, "
+    "rating, elo, age, beer, beers, drinks, plus, minus, multiplier, factor, value, gewinn, verlust, differenz, "
+    "schnitt, durchschnitt, anzahl, spiele, runden, siege, strafe, bier, faktor, wert, selisih, rata, untung, "
+    "rugi, denda, kalah, keskiarvo, erotus, voitto, voitot, tappio, tappiot, pelit, sakko"
+)
+_CURRENCY = re.compile("[$€£]")
+
+
+@lru_cache(maxsize=8192)
+def means_away(text: str) -> bool:
+    """Tells whether a player's cell says that they did not play: by a word, a letter or a stroke."""
+    return is_blank(text) or _key(text) in _AWAY or bool(re.fullmatch(r"[-–—=_*./:·∅ ]+", text))
+
+
+def names_money(label: str) -> bool:
+    return bool(_CURRENCY.search(label)) or not _MONEY.isdisjoint(_key(label).split())
+
+
+def names_quantity(heading: str) -> bool:
+    """Recognises "Buy-in", "P/L" and "Win %", which are nobody's name."""
+    words = _key(heading).split()
+    return (
+        bool(re.search(r"[%$€£Σ∑Ø±]|^\+ ?/ ?-|^p ?[/&] ?l\b", heading, re.IGNORECASE))
+        or (not _QUANTITIES.isdisjoint(words) and words not in (["max"], ["min"], ["elo"]))
+        or any(_ROLES.get(word) in ("points", "total") for word in words)
+    )
+
+
+def speaks_of(role: str, text: str) -> bool:
+    """Tells whether any word of a longer heading has this role, as in "Date of the game"."""
+    return any(_ROLES.get(word.strip("?")) == role for word in _key(text).split())
+
+
+def stem_and_number(heading: str) -> tuple[str, int | None]:
+    """Takes "Round 2", "R2" and "2. Spiel" apart."""
+    if found := re.fullmatch(r"(\D*?)[\s_#.-]*([0-9]{1,3})\.?", heading):
+        return found[1], int(found[2])
+    if found := re.fullmatch(r"([0-9]{1,3})(?:st|nd|rd|th|\.)\s*(\D*)", heading):
+        return found[2], int(found[1])
+    return heading, None
+
+
+def is_decimal(text: str) -> bool:
+    return number(text) is None and bool(_DECIMAL.fullmatch(text))
+
+
+def is_error(text: str) -> bool:
+    """A formula's error, or one that was saved without its result."""
+    return text == NO_VALUE or bool(_ERROR.fullmatch(text))
+
+
+def is_pair(text: str) -> bool:
+    """A bid and its tricks, such as 4/3."""
+    return bool(_PAIR.fullmatch(text))
+
+
+def is_score(text: str) -> bool:
+    """Tells whether a cell is meant as a result, whether or not it can be read as one."""
+    return number(text) is not None or is_pair(text) or is_decimal(text) or is_error(text)
+
+
+def looks_like_name(text: str) -> bool:
+    return bool(_NAME.fullmatch(text)) and text.count(" ") < 4 and not means_away(text)

@@ -13,7 +13,15 @@ from scorekeeper.session.actions.deals import (
     totals,
     unbid,
 )
-from scorekeeper.session.actions.from_outside import count, exchange, extend, split, undelete
+from scorekeeper.session.actions.from_outside import (
+    count,
+    exchange,
+    extend,
+    keep_version,
+    split,
+    take_version,
+    undelete,
+)
 from scorekeeper.session.actions.seats import bench, respell, seat, swap
 from scorekeeper.session.actions.whole_session import (
     delete,
@@ -41,6 +49,7 @@ __all__ = [
     "extend",
     "fix",
     "insert",
+    "keep_version",
     "new_session",
     "numbered",
     "reopen",
@@ -49,6 +58,7 @@ __all__ = [
     "set_rate",
     "split",
     "swap",
+    "take_version",
     "totals",
     "unadjust",
     "unbid",

@@ -1,8 +1,9 @@
 """What a tournament's organiser, or an import, does to a session."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
+from scorekeeper.session import difference
 from scorekeeper.session.action import Action
 from scorekeeper.session.actions.deals import check_room
 from scorekeeper.session.state import Deal, Session
@@ -60,10 +61,32 @@ def _hand_over(session: Session, old: int, new: int) -> None:
         ]
 
 
-def extend(session: Session, more: Session, spellings: Sequence[str], file: str) -> Action:
+def take_version(session: Session, theirs: Session, file: str) -> Action:
+    """A corrected sheet's version replaces ours. What a sheet cannot say stays."""
+    was = session.totals_in_brief
+    kept = replace(
+        theirs, name=theirs.name or session.name, rate=session.rate, counted=session.counted
+    )
+    difference.put_back(session, difference.whole(kept))
+    return Action("theirs", {"file": file, "was": was})
+
+
+def keep_version(session: Session, theirs: Session, file: str) -> Action:
+    """Notes that ours stays, although a sheet has another version."""
+    return Action("ours", {"file": file, "was": theirs.totals_in_brief})
+
+
+def extend(
+    session: Session,
+    more: Session,
+    spellings: Sequence[str],
+    file: str,
+    outdated: Collection[int] = (),
+) -> Action:
     """Adds the deals and adjustments of `more`, which a sheet has gained since it was imported.
 
-    `spellings` are the sheet's names for our slots, which may have been renamed since.
+    `spellings` are the sheet's names for our slots, which may have been renamed since. `outdated` has
+    the places of those of our adjustments that the sheet once had, and has no more.
     """
     slots = {
         name_key(name): slot
@@ -84,5 +107,8 @@ def extend(session: Session, more: Session, spellings: Sequence[str], file: str)
         kept = facts if more.rules == session.rules else None
         shuffler = None if dealer is None else ours(dealer)
         session.deals.append(Deal(tuple(map(ours, seats)), shuffler, kept, points, stretch))
+    session.adjustments = [
+        each for at, each in enumerate(session.adjustments) if at not in outdated
+    ]
     session.adjustments += [each._replace(slot=ours(each.slot)) for each in more.adjustments]
     return Action("import", {"file": file})

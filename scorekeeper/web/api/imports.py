@@ -3,17 +3,20 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
+from pydantic import Field
 from starlette.concurrency import run_in_threadpool
 
-from scorekeeper.club import imports
+from scorekeeper.club import imports, players
 from scorekeeper.club.clock import read_day
-from scorekeeper.exchange.sheets.options import Points, Scores, SheetOptions
+from scorekeeper.exchange.sheets.options import Encoding, Points, Scores, SheetOptions
 from scorekeeper.games.lines import split_names
 from scorekeeper.session.identity import Choice
 from scorekeeper.text.dates import Order
+from scorekeeper.text.errors import Refused
 from scorekeeper.web.access import Caller, Organiser
 from scorekeeper.web.api.bodies import FILE, Body
-from scorekeeper.web.rendering import as_json, jinja
+from scorekeeper.web.refusals import described, status_of
+from scorekeeper.web.rendering import as_json
 
 router = APIRouter(tags=["Imports"])
 
@@ -37,12 +40,19 @@ class ImportOptions(Body):
     pairs: Order | None = None
     scores: Scores | None = None
     rule: list[str] = []
+    tab: list[str] = []
+    column: list[str] = []
+    row: list[str] = []
+    player: list[str] = Field([], description="THEIRS=OURS, as `import --name` takes it.")
+    away: list[str] = []
+    encoding: Encoding | None = None
 
 
 def _import(caller: Caller, data: bytes, given: ImportOptions) -> Response:
     from scorekeeper.exchange import importing
-    from scorekeeper.reporting.conflicts import side_by_side
-    from scorekeeper.reporting.import_preview import findings, verdict
+    from scorekeeper.exchange.sheets.answers import split_answers
+    from scorekeeper.exchange.sheets.glimpses import Glimpses
+    from scorekeeper.web.import_answers import preview_html, question_html
 
     date, names = read_day(given.date) if given.date else None, split_names(given.players)
     settings = [setting for text in given.rule for setting in text.split()]
@@ -56,24 +66,32 @@ def _import(caller: Caller, data: bytes, given: ImportOptions) -> Response:
         given.scores,
         None,
         settings,
+        given.tab,
+        given.column,
+        given.row,
+        given.player,
+        given.away,
+        given.encoding,
     )
     each = {key: choice for choice in Choice for key in getattr(given, choice)}
     choices = imports.Choices(given.conflicts, each)
-    outcome = importing.import_file(
-        caller.club, data, given.name, options, given.dry_run, given.again, choices
-    )
-    html = jinja.get_template("import_preview.html").render(
-        parts=findings(outcome),
-        conflicts=[(each, side_by_side(each)) for each in outcome.conflicts],
-        verdict=verdict(outcome),
-        asking=given.dry_run,
-    )
+    seen = Glimpses()
+    try:
+        outcome = importing.import_file(
+            caller.club, data, given.name, options, given.dry_run, given.again, choices, seen
+        )
+    except Refused as refusal:
+        return as_json(
+            described(refusal) | {"html": question_html(refusal, seen)}, status_of(refusal)
+        )
+    known = players.regulars(caller.club) if given.dry_run and seen.tables else []
+    html = preview_html(outcome, seen, known, split_answers(given.player, "Juerg=Jürg"))
     return as_json(outcome.as_json() | {"html": html})
 
 
 @router.post("/imports", openapi_extra=FILE)
 async def import_file(caller: Organiser, options: Annotated[ImportOptions, Query()]) -> Response:
-    """The body is the file itself. `html` in the answer is the preview that the page shows."""
+    """The body is the file itself. `html` is the preview, or the open question, as the page shows it."""
     return await run_in_threadpool(_import, caller, await caller.request.body(), options)
 
 
@@ -82,7 +100,7 @@ async def names_in_file(caller: Organiser) -> list[str]:
     """Reads a list of players, and stores nothing."""
     from scorekeeper.exchange.sheets.name_list import read_names
 
-    return await run_in_threadpool(read_names, await caller.request.body(), "upload")
+    return (await run_in_threadpool(read_names, await caller.request.body(), "upload"))[0]
 
 
 @router.get("/imports")

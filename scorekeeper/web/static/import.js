@@ -1,4 +1,4 @@
-// Previewing a file, then importing it.
+// Previewing a file, answering its questions, and then importing it.
 
 import { call } from "../table/club/api.js";
 import { byId, h } from "../table/dom.js";
@@ -9,37 +9,122 @@ const files = /** @type {HTMLInputElement} */ (form.querySelector("[type=file]")
 const confirm = /** @type {HTMLButtonElement} */ (form.querySelector("[value=import]"));
 const preview = byId("preview");
 
-form.onchange = (event) => {
-  if (preview.contains(/** @type {Node} */ (event.target))) return;
-  confirm.hidden = true;
-  preview.replaceChildren();
-};
+/**
+ * The answers that have no field in the form: by option, and then by column, row or name.
+ * @type {Map<string, Map<string, string>>}
+ */
+let answers = new Map();
+/**
+ * What was previewed is what is imported, whatever becomes of the file meanwhile.
+ * @type {File | null}
+ */
+let previewed = null;
+let isComingBack = ""; // the name of a file that has changed, and is about to be chosen again
+let latest = 0;
+
+/** An answer is about one file. Even a corrected one must be asked for its date again. */
+function forgetAnswers(keepsLayout = false) {
+  const chosen = [.../** @type {FileList} */ (files.files)];
+  answers.delete("row");
+  /** @type {HTMLInputElement} */ (form.elements.namedItem("date")).value = "";
+  if (keepsLayout) return;
+  answers = new Map();
+  form.reset();
+  const again = new DataTransfer();
+  for (const file of chosen) again.items.add(file);
+  files.files = again.files;
+  document.dispatchEvent(new Event("redrawn"));
+}
 
 /** @type {(file: File, dryRun: boolean) => URLSearchParams} */
 function options(file, dryRun) {
   const query = new URLSearchParams({ name: file.name, dry_run: `${dryRun}` });
   for (const [name, value] of new FormData(form)) {
     if (name.startsWith("rules.")) {
-      if (isChanged(form.querySelector(`[name="${name}"]:enabled`)))
-        query.append("rule", `${name.replace("rules.", "")}=${value || "none"}`);
-    } else if (!name.startsWith("conflict-")) query.set(name, `${value}`);
+      const field = form.querySelector(`[name="${name}"]:enabled`);
+      if (isChanged(field)) query.append("rule", `${name.replace("rules.", "")}=${value || "none"}`);
+    } else if (!name.startsWith("conflict-")) query.append(name === "zeros" ? "away" : name, `${value}`);
     else if (!dryRun) query.append(`${value}`, name.replace("conflict-", ""));
+  }
+  for (const [option, given] of answers) {
+    for (const [key, value] of given) query.append(option, value ? `${key}=${value}` : key);
   }
   return new URLSearchParams([...query].filter(([, value]) => value));
 }
 
-form.onsubmit = async (event) => {
-  event.preventDefault();
+/** @param {string} text */
+const warn = (text) => preview.replaceChildren(h("p", { class: "warning grave" }, text));
+
+/** @type {(file: File, dryRun: boolean) => Promise<void>} */
+async function send(file, dryRun) {
+  const own = ++latest;
+  const address = `/api/imports?${options(file, dryRun)}`;
+  confirm.hidden = true;
+  preview.setAttribute("aria-busy", "true");
+  const { ok, data } = await call("POST", address, file, 900000);
+  if (own !== latest) return;
+  preview.removeAttribute("aria-busy");
+  confirm.hidden = !ok || !dryRun || !data.changes_club;
+  // The server's template has escaped it.
+  if (data.html) preview.innerHTML = data.html;
+  else warn(data.detail);
+  if (ok && !dryRun) {
+    files.value = "";
+    forgetAnswers();
+  }
+  (preview.querySelector(".warning") ?? preview).scrollIntoView({ block: "nearest" });
+}
+
+async function look() {
   const file = files.files?.[0];
   if (!file) return files.reportValidity();
-  const button = /** @type {HTMLButtonElement} */ (event.submitter);
-  button.disabled = true;
-  const { ok, data } = await call("POST", `/api/imports?${options(file, button !== confirm)}`, file, 900000);
-  button.disabled = false;
-  confirm.hidden = !ok || button === confirm || !data.changes_club;
-  // The server's template has escaped it.
-  if (ok) preview.innerHTML = data.html;
-  else preview.replaceChildren(h("p", { class: "warning" }, data.detail));
-  if (!ok && data.way_out) form.querySelector("details")?.setAttribute("open", "");
-  preview.scrollIntoView({ block: "nearest" });
+  try {
+    previewed = new File([await file.arrayBuffer()], file.name);
+  } catch {
+    // A browser gives no access to a file that was saved again after it was chosen.
+    [isComingBack, files.value, confirm.hidden] = [file.name, "", true];
+    return warn(form.dataset.changed ?? "");
+  }
+  return send(previewed, true);
+}
+
+/** @param {HTMLInputElement} control */
+function answer(control) {
+  const { option = "", key = "" } = control.dataset;
+  const typed = "typed" in control.dataset ? control.parentElement?.querySelector("input") : null;
+  const { value } = typed ?? control;
+  if (typed && !value) return typed.focus();
+  const field = form.elements.namedItem(option);
+  const given = answers.get(option) ?? new Map();
+  if (field) /** @type {HTMLInputElement} */ (field).value = value;
+  else if (option === "tab") {
+    const ticked = [...preview.querySelectorAll("[data-option=tab]:checked")];
+    answers.set(option, new Map(ticked.map((each) => [each.getAttribute("value") ?? "", ""])));
+  } else if (option === "player" && !value) given.delete(key);
+  else answers.set(option, key ? given.set(key, value) : new Map([[value, ""]]));
+  document.dispatchEvent(new Event("redrawn"));
+  return look();
+}
+
+preview.onclick = ({ target }) => {
+  if (target instanceof HTMLButtonElement && target.dataset.option) answer(/** @type {OfGame} */ (target));
+};
+
+form.onchange = (event) => {
+  const target = /** @type {HTMLInputElement} */ (event.target);
+  if (target.dataset.option) return answer(target);
+  if (preview.contains(target)) return;
+  latest++;
+  confirm.hidden = true;
+  preview.replaceChildren();
+  if (target !== files) return;
+  forgetAnswers(isComingBack === files.files?.[0]?.name);
+  isComingBack = "";
+  return files.files?.length ? look() : undefined;
+};
+
+form.onsubmit = (event) => {
+  event.preventDefault();
+  if (event.submitter !== confirm) look();
+  else if (previewed && !confirm.hidden) send(previewed, false);
 };

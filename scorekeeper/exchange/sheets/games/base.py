@@ -74,6 +74,10 @@ class GameSheet:
             return bool(texts) or any(map(self._any_example.fullmatch, filled))
         return any(map(self._any_example.fullmatch, texts))
 
+    def could_be_a_deal(self, points: Sequence[int]) -> bool:
+        """Tells whether one deal can give such points, which running totals seldom could."""
+        return True
+
     def adopt_columns(self, shared: Roles) -> bool:
         """Tells whether the shared columns make this game's layout. It may change their roles."""
         return False

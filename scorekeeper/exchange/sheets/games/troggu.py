@@ -49,6 +49,10 @@ class TrogguSheet(PatternSheet):
     takes_unknown_lines = True  # its keywords have more spellings than the pattern knows
     line_pattern = re.compile(r".*\b(talon|tapp|solo) (against )?[0-9]|mis[eè]re \S", re.IGNORECASE)
 
+    def could_be_a_deal(self, points: Sequence[int]) -> bool:
+        """One side's players all get the same. Only with a partner are there three amounts."""
+        return len(set(points) - {0}) <= (3 if len(points) > 6 else 2)
+
     def adopt_columns(self, shared: Roles) -> bool:
         if "contract" not in shared and "declarer" not in shared:
             return False

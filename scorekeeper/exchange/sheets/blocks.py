@@ -1,0 +1,202 @@
+"""Finds a tab's tables: side by side, one above the other, or turned."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from scorekeeper.exchange.sheets import games
+from scorekeeper.exchange.sheets.answers import Answers
+from scorekeeper.exchange.sheets.cells import Row, Sheet
+from scorekeeper.exchange.sheets.columns import Columns, count
+from scorekeeper.exchange.sheets.days import is_date
+from scorekeeper.exchange.sheets.faults import Place
+from scorekeeper.exchange.sheets.header import recognise, without_header
+from scorekeeper.exchange.sheets.turning import MOST_PLAYERS, across, turned
+from scorekeeper.exchange.sheets.words import is_score, looks_like_name, number, role_of
+from scorekeeper.text.errors import Refused
+
+_ENOUGH = 200  # rows to tell what a table holds
+_MOST_TITLES = 40
+
+
+@dataclass
+class Block:
+    """One header with the rows beneath it, and the titles above."""
+
+    columns: Columns
+    titles: Sequence[Row]
+    header: Row
+    rows: Sequence[Row]
+    after_gap: bool = False  # an empty row stands above it
+    at: Place = field(default_factory=lambda: Place("", 0))  # what all its rows' places share
+    left_out: Sequence[str] = ()
+
+    def place(self, row: int) -> Place:
+        return self.at._replace(row=row)
+
+    @property
+    def top(self) -> int:
+        """The row of the tab in which its header stands."""
+        return self.at.turned[0] if self.at.turned else self.header[0]
+
+
+def _could_be_header(cells: list[str], seen: set[str], is_wide: bool, answers: Answers) -> bool:
+    """It repeats some of the first header's headings or, among rows of numbers, is a row of names."""
+    if not seen.isdisjoint(map(str.casefold, cells)):
+        has_no_results = all(number(cell) is None or cell in seen for cell in cells)
+        repeats = len(seen.intersection(map(str.casefold, cells)))
+        if has_no_results and (any(map(role_of, cells)) or repeats > 1):
+            return True
+    if not is_wide or is_score(cells[-1]) or any(map(is_score, cells)):
+        return False
+    return count(lambda cell: looks_like_name(cell) and not answers.is_away(cell), cells) > 2
+
+
+def _later_headers(
+    rows: Sequence[Row], first: int, columns: Columns, answers: Answers
+) -> Iterator[int]:
+    seen = {cell.casefold() for cell in rows[first][1] if cell}
+    is_wide, after = columns.layout in ("points", "bids") and not columns.beside, first + 1
+    for at in range(first + 2, len(rows)):
+        is_likely = at > after and _could_be_header(rows[at][1], seen, is_wide, answers)
+        if is_likely and (found := recognise(rows[at : at + _ENOUGH], answers)):
+            after = at + found[1] - 1
+            yield at
+
+
+def _titles_begin(rows: Sequence[Row], header: int, earliest: int, is_wide: bool) -> int:
+    """Where the rows of text begin that lead up to a header."""
+    at = header
+    while at > earliest:
+        cells = [cell for cell in rows[at - 1][1] if cell]
+        has_results = any(is_score(cell) or games.looks_like_line(cell) for cell in cells)
+        is_numbered = len(cells) < 3 and role_of(cells[0]) in ("session", "date")  # as in: Table, 2
+        after_gap = rows[at - 1][0] > rows[at - 2][0] + 1
+        # A deal in a log may be nothing but words.
+        if (has_results and not is_numbered) or not (is_wide or after_gap or len(cells) == 1):
+            break
+        at -= 1
+    return at
+
+
+def _stacked(rows: Sequence[Row], answers: Answers) -> Iterator[Block]:
+    for first in range(min(len(rows), _MOST_TITLES)):
+        if found := recognise(rows[first : first + _ENOUGH], answers):
+            break
+    else:
+        results = [
+            at
+            for at, (_number, cells) in enumerate(rows[:_MOST_TITLES])
+            if any(map(is_score, cells))
+        ]
+        is_told = answers.has_letters or answers.options.players
+        if results and is_told and (bare := without_header(rows[results[0] :], answers)):
+            yield Block(bare, rows[: results[0]], (rows[results[0]][0], []), rows[results[0] :])
+        return
+    headers = [first, *_later_headers(rows, first, found[0], answers)]
+    is_wide = found[0].layout in ("points", "bids", "named")
+    starts = [0, *(_titles_begin(rows, at, above + 1, is_wide) for above, at in pairwise(headers))]
+    earlier: Columns | None = None
+    for start, at, stop in zip(starts, headers, [*starts[1:], len(rows)], strict=True):
+        if found := recognise(rows[at:stop], answers):
+            columns, height = found
+            # A later row of names may leave Date and Deal unheaded, or put the evening's date there.
+            taken = {
+                at for roles in (columns.shared, *columns.own.values()) for at in roles.values()
+            }
+            inherited = {
+                role: at
+                for role, at in (earlier.shared if earlier else {}).items()
+                if at not in taken
+            }
+            columns.shared, earlier = inherited | columns.shared, columns
+            after_gap = start > 0 and rows[at][0] - rows[start - 1][0] > at - start + 1
+            yield Block(columns, rows[start:at], rows[at], rows[at + height : stop], after_gap)
+        elif any(is_score(cell) for _number, cells in rows[at + 1 : stop] for cell in cells[1:]):
+            raise Refused(
+                "The rows under the header in row {row} are not results. Remove them.",
+                row=rows[at][0],
+            )
+
+
+def _turned(rows: Sequence[Row], answers: Answers) -> Iterator[Block]:
+    if not any(across(rows[at : at + 12]) for at in range(min(len(rows), 12))):
+        return
+    found = {at: each for at in range(len(rows)) if (each := across(rows[at : at + 12]))}
+    starts = [0, *(_titles_begin(rows, at, above + 1, True) for above, at in pairwise(found))]
+    for start, at, stop in zip(starts, found, [*starts[1:], len(rows)], strict=True):
+        table = rows[at:stop]
+        made, left_out = turned(table[: MOST_PLAYERS + 1], found[at])
+        if len(table) <= MOST_PLAYERS and (known := recognise(made, answers)):
+            place = Place("", 0, turned=[number for number, _cells in table])
+            yield Block(known[0], rows[start:at], made[0], made[1:], start > 0, place, left_out)
+
+
+def _tables(rows: Sequence[Row], answers: Answers) -> list[Block]:
+    return list(_turned(rows, answers)) or list(_stacked(rows, answers))
+
+
+def _cuts(rows: Sequence[Row]) -> list[int]:
+    """The columns at which another table may begin: after an empty one, or at a heading's second time."""
+    wide = [cells for _number, cells in rows[:_ENOUGH] if count(bool, cells) > 2]
+    used = sorted({at for cells in wide for at, cell in enumerate(cells) if cell})
+    cuts = {after for before, after in pairwise(used) if after > before + 1}
+    for cells in wide[:3]:
+        start = next(filter(None, cells))
+        if role_of(start) in ("deal", "date", "game"):
+            cuts.update([at for at, cell in enumerate(cells) if cell == start][1:])
+    return sorted(cuts)
+
+
+def _strip(rows: Sequence[Row], first: int, stop: int | None) -> list[Row]:
+    """Only these columns are filled, so that each cell keeps its letter."""
+    cut = ((at, [""] * first + cells[first:stop]) for at, cells in rows if any(cells[first:stop]))
+    return [(at, cells[: max(n for n, cell in enumerate(cells) if cell) + 1]) for at, cells in cut]
+
+
+def _stands_alone(block: Block, left: Block) -> bool:
+    """An empty column may also lie within one table."""
+    columns, titled = block.columns, any(any(cells) for _number, cells in block.titles)
+    if columns.is_list:
+        return any(
+            is_date(cell) for _number, cells in [*block.titles, block.header] for cell in cells
+        )
+    if (
+        titled
+        or {"deal", "date", "game"} & columns.shared.keys()
+        or columns.own.keys() & left.columns.own.keys()
+    ):
+        return True
+    ats = [at for roles in columns.own.values() for at in roles.values()]
+    sums = [
+        sum(number(row[at]) or 0 for at in ats if at < len(row))
+        for _number, row in block.rows[:_ENOUGH]
+    ]
+    return columns.layout == "bids" or not any(sums) or len(block.rows) != len(left.rows)
+
+
+def _side_by_side(rows: Sequence[Row], answers: Answers) -> list[list[Block]]:
+    """Empty unless two tables or more stand so."""
+    if not (cuts := _cuts(rows)):
+        return []
+    starts, left = [0], list[Block]()
+    for first, stop in zip([0, *cuts], [*cuts, None], strict=True):
+        found = _tables(_strip(rows[:_ENOUGH], first, stop), answers)
+        if found and left and _stands_alone(found[0], left[0]):
+            starts.append(first)
+        left = found or left
+    stops = [*starts[1:], None]
+    return (
+        [_tables(_strip(rows, *ends), answers) for ends in zip(starts, stops, strict=True)]
+        if starts[1:]
+        else []
+    )
+
+
+def blocks(sheet: Sheet, answers: Answers, several_tabs: bool) -> list[Block]:
+    """From left to right, and then from top to bottom."""
+    parts = _side_by_side(sheet.rows, answers) or [_tables(sheet.rows, answers)]
+    for part, found in enumerate(parts):
+        for block in found:
+            block.at = block.at._replace(sheet=sheet.name, part=part, several_tabs=several_tabs)
+    return [block for found in parts for block in found]

@@ -1,0 +1,144 @@
+"""Columns that could be read as players, but may well be something else. Each is a question."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, pairwise, permutations
+from statistics import median
+
+from scorekeeper.exchange.sheets.answers import IGNORE, Answers
+from scorekeeper.exchange.sheets.blocks import Block
+from scorekeeper.exchange.sheets.columns import Columns
+from scorekeeper.exchange.sheets.faults import BadCell
+from scorekeeper.exchange.sheets.names_in_rows import has_a_row_for_each
+from scorekeeper.exchange.sheets.words import names_quantity, number, row_label, stem_and_number
+from scorekeeper.games.house_rules import MAX_POINTS
+from scorekeeper.text.errors import Refused
+from scorekeeper.text.i18n import N_
+from scorekeeper.text.names import name_key
+from scorekeeper.text.ways_out import WayOut
+
+Numbers = dict[int, list[int]]  # by column, its number in each row
+_ROWS = 300
+_SUM = N_("'{heading}' is the sum or the difference of other columns.")
+_FAR = N_("The numbers under '{heading}' are far from what the game gives.")
+
+
+def _numbers(block: Block, ats: Sequence[int]) -> Numbers:
+    rows = [
+        [number(row[at]) if at < len(row) else None for at in ats]
+        for _number, row in block.rows[:_ROWS]
+        if not any(map(row_label, row[:2]))
+    ]
+    filled = [row for row in rows if row.count(None) < len(row) - 1]
+    return {at: [row[place] or 0 for row in filled] for place, at in enumerate(ats)}
+
+
+def _size(values: Sequence[int]) -> float:
+    return median([abs(value) for value in values if value] or [0])
+
+
+def _is_derived(own: list[int], others: Sequence[list[int]]) -> bool:
+    """Small numbers agree by chance, so the fewer rows there are, the larger they must be."""
+    rows, is_large = sum(1 for value in own if value), _size(own) > 50
+    if (
+        rows >= 2
+        and (rows > 2 or is_large or len(others) > 3)
+        and own == [*map(sum, zip(*others, strict=True))]
+    ):
+        return True
+    if rows < (2 if is_large else 4) or len(others) > 12:
+        return False
+    return any(
+        all(mine == a + sign * b for mine, a, b in zip(own, one, other, strict=True))
+        for one, other in permutations([each for each in others if any(each)], 2)
+        for sign in (1, -1)
+    )
+
+
+def _by_numbers(at: int, numbers: Numbers, for_stakes: bool) -> str | None:
+    own, others = numbers[at], [values for column, values in numbers.items() if column != at]
+    rest = [value for values in others for value in values]
+    if _size(own) > 100 and _size(own) > 25 * max(1, _size(rest)):
+        return _FAR
+    if not any(map(sum, zip(own, *others, strict=True))):  # what one loses, another wins
+        return None
+    if for_stakes and len(others) > 2 and any(own) and not any(map(sum, zip(*others, strict=True))):
+        return N_("The rows add up to 0 only without '{heading}'.") if len(own) > 1 else None
+    if _is_derived(own, others):
+        return _SUM
+    if len(own) > 3 and any(own == [*accumulate(each)] != each for each in others):
+        return N_("'{heading}' is the running total of another column.")
+    steps = {after - before for before, after in pairwise(own)}
+    if len(own) > 4 and own[0] > 0 and steps in ({0}, {1}):
+        return N_("'{heading}' is the same in every row, or only counts up.")
+    return None
+
+
+def _players_in_doubt(
+    block: Block, answers: Answers, for_stakes: bool
+) -> Iterator[tuple[int, str]]:
+    columns = block.columns
+    ats = {
+        name: roles.get("points", next(iter(roles.values()))) for name, roles in columns.own.items()
+    }
+    numbers = _numbers(block, list(ats.values())) if columns.layout == "points" else {}
+    stems = Counter(stem for stem, numbered in map(stem_and_number, ats) if numbered)
+    all_far = _size([value for values in numbers.values() for value in values]) > MAX_POINTS
+    for name, at in ats.items():
+        if columns.every[at].said or name_key(name) in answers.named:
+            continue
+        stem, numbered = stem_and_number(name)
+        is_stranger = name_key(name) not in answers.known and columns.layout == "points"
+        if is_stranger and names_quantity(name):
+            yield at, N_("'{heading}' looks like a quantity, and not like a player.")
+        elif is_stranger and numbered and stems[stem] > 2:
+            yield at, N_("'{heading}' is numbered, as deals are.")
+        elif cause := (_FAR if all_far else numbers and _by_numbers(at, numbers, for_stakes)):
+            yield at, cause
+
+
+def _which_points(block: Block) -> Refused:
+    columns = block.columns
+    ats = [
+        each.at
+        for each in columns.every
+        if each.content in ("points", "decimals") and not each.role
+    ]
+    numbers = _numbers(block, ats)
+    # A result is what is left of the others, and is the one that goes below zero.
+    likeliest = max(reversed(ats), key=lambda at: min(numbers[at], default=0) < 0)
+    return Refused(
+        "Each row is one player's, and several columns could hold the points: {choices}.",
+        WayOut.CHOOSE_POINTS_COLUMN,
+        choices=", ".join(map(columns.key, ats)),
+        key=columns.key(likeliest),
+    )
+
+
+def _question(columns: Columns, at: int, cause: str, one: str, other: str) -> Refused:
+    key = columns.key(at)
+    heading = columns.every[at].heading or key
+    return Refused(cause, WayOut.GIVE_COLUMN_ROLE, heading=heading, key=key, one=one, other=other)
+
+
+def column_doubts(block: Block, answers: Answers, for_stakes: bool) -> Iterator[BadCell]:
+    """`for_stakes` says that the rows should add up to 0."""
+    columns, place = block.columns, block.place(block.header[0])
+    if columns.layout == "long" and not columns.scores and "bid" not in columns.shared:
+        yield BadCell(place, [columns.shared["player"]], _which_points(block))
+    if columns.layout not in ("points", "bids") or columns.beside:
+        return
+    for each in columns.every if not answers.named else ():
+        is_free = not each.said and not each.role and columns.role_at(each.at) == IGNORE
+        if (
+            is_free
+            and columns.layout == "points"
+            and has_a_row_for_each(columns, each.at, answers, block.rows)
+        ):
+            cause = N_(
+                "'{heading}' seems to hold the players' names, and the other headings may be none."
+            )
+            yield BadCell(place, [each.at], _question(columns, each.at, cause, "name", IGNORE))
+            return
+    for at, cause in _players_in_doubt(block, answers, for_stakes):
+        yield BadCell(place, [at], _question(columns, at, cause, IGNORE, "player"))

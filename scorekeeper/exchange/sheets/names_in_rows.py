@@ -1,0 +1,125 @@
+"""Sheets that name their players in the rows, and not in the header."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from scorekeeper.exchange.sheets.answers import Answers
+from scorekeeper.exchange.sheets.cells import Row
+from scorekeeper.exchange.sheets.columns import Column, Columns, count
+from scorekeeper.exchange.sheets.rows import Roles
+from scorekeeper.exchange.sheets.words import (
+    names_quantity,
+    own_role,
+    role_of,
+    speaks_of,
+    stem_and_number,
+)
+from scorekeeper.text.names import name_key, seats_matching
+
+_RESULTS = ("points", "pair", "decimals", "errors")
+
+
+def _role_beside(name: Column, column: Column) -> str | None:
+    """What a column is to the name before it, as "Score 2" is to "Player 2"."""
+    if column.said or column.content not in _RESULTS:
+        return "points" if column.said == "points" else None
+    stem, numbered = stem_and_number(column.heading)
+    role = own_role(stem.removeprefix(name.heading)) or own_role(stem.split(" ")[-1])
+    if column.content == "pair":
+        return "pair"
+    is_plain = not column.heading or role_of(stem) == "line" or (numbered and len(stem) < 3)
+    return role or ("points" if is_plain else None)
+
+
+def beside_names(every: Sequence[Column]) -> dict[int, Roles]:
+    """For each column of names, those that hold that player's result. Empty for any other layout."""
+    said = [each for each in every if each.said == "name"]
+    names = said or [each for each in every if each.content == "names" and not each.said]
+    found: dict[int, Roles] = {}
+    for name in names:
+        for column in every[name.at + 1 :]:
+            role = None if column in names else _role_beside(name, column)
+            if not role or role in found.setdefault(name.at, {}):
+                break
+            found[name.at][role] = column.at
+    if len(found) >= (2 if said else 3):
+        return found
+    # Or all the names come first, and then all the scores.
+    seats = said or [
+        each for each in names if speaks_of("player", stem_and_number(each.heading)[0])
+    ]
+    scores = [each for each in every if each.said == "points"] or [
+        each
+        for each in every
+        if seats and stem_and_number(each.heading)[1] and _role_beside(seats[0], each) == "points"
+    ]
+    if len(seats) == len(scores) >= (2 if said else 3):
+        return {name.at: {"points": score.at} for name, score in zip(seats, scores, strict=True)}
+    return {}
+
+
+def has_a_row_for_each(columns: Columns, at: int, answers: Answers, body: Sequence[Row]) -> bool:
+    """Whether a column's names tell whose each row is, and not who won it, dealt it or was the host."""
+    column, players = columns.every[at], list(columns.own)
+    names = set(column.cells)
+    if (
+        column.content != "names"
+        or len(names) < 3
+        or 3 * len(column.cells) < 2 * min(len(body), 500)
+    ):
+        return False
+    if 2 * count(lambda name: seats_matching(name, players), names) >= len(names):
+        return False
+    if 2 * count(lambda name: name_key(name) in answers.known, names) > len(names):
+        return True
+    where = [
+        columns.shared[role]
+        for role in ("date", "session", "deal", "game")
+        if role in columns.shared
+    ]
+    group, groups, seen = [""] * len(where), Counter[tuple[str, ...]](), Counter[tuple[str, ...]]()
+    for _number, row in body[:500]:
+        group = [
+            row[each] if each < len(row) and row[each] else was
+            for each, was in zip(where, group, strict=True)
+        ]
+        if at < len(row) and row[at]:
+            groups[*group] += 1
+            seen[*group, row[at]] += 1
+    is_first = all(each.content not in _RESULTS or each.role for each in columns.every[:at])
+    in_turns = min(Counter(column.cells).values()) > 1 and role_of(column.heading) == "player"
+    return (
+        max(groups.values()) > 2
+        and (is_first or bool(where))
+        and (max(seen.values()) == 1 or in_turns)
+    )
+
+
+def holds_players(columns: Columns, at: int, answers: Answers, body: Sequence[Row]) -> bool:
+    """Beside a column for each player, "Player" and "Total" are only a summary."""
+    if columns.every[at].said or columns.having("points", "pair", "bid") < 3:
+        return True
+    has_quantities = 2 * count(names_quantity, columns.own) > len(columns.own)
+    return has_quantities or has_a_row_for_each(columns, at, answers, body)
+
+
+def use_names(columns: Columns) -> bool:
+    """Makes it a sheet with a row for each player, if any column could hold their results.
+
+    `scores` stays empty where several could, which is then a question.
+    """
+    shared = columns.shared
+    numbers = sorted(at for roles in columns.own.values() for at in roles.values())
+    said = [each.at for each in columns.every if each.said == "points"]
+    headed = [shared[role] for role in ("points", "total") if role in shared]
+    if not (
+        said or headed or {"bid", "won"} <= shared.keys() or (numbers and "line" not in shared)
+    ):
+        return False
+    columns.scores = (
+        said or headed[:1] or (numbers if len(numbers) == 1 and "bid" not in shared else [])
+    )
+    if columns.scores and (said or not headed):
+        shared["points"] = columns.scores[0]
+    columns.own, columns.twice = {}, []
+    return True

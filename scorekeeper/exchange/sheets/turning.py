@@ -1,0 +1,105 @@
+"""Turns a table that has its players down the side, and its deals or evenings across."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from scorekeeper.exchange.sheets.cells import Row
+from scorekeeper.exchange.sheets.columns import count
+from scorekeeper.exchange.sheets.days import is_date, yearless
+from scorekeeper.exchange.sheets.words import (
+    is_score,
+    looks_like_date,
+    looks_like_name,
+    means_away,
+    role_of,
+    row_label,
+    stem_and_number,
+)
+
+MOST_PLAYERS = 400
+
+
+class Across(NamedTuple):
+    """A header of deals or of dates."""
+
+    names: int  # the column that has the players
+    first: int  # the first of the deals or dates
+    heading: str  # what those are, once they stand down the side
+
+
+def _first_numbered(cells: Sequence[str]) -> int | None:
+    parts = [stem_and_number(cell) for cell in cells]
+    for at, (stem, first) in enumerate(parts):
+        enough = 2 if stem else 3
+        if first == 1 and parts[at : at + enough] == [(stem, n + 1) for n in range(enough)]:
+            return None if role_of(stem) == "player" else at
+    return None
+
+
+def _is_day(cell: str) -> bool:
+    return is_date(cell) or looks_like_date(cell)
+
+
+def across(rows: Sequence[Row]) -> Across | None:
+    """Whether the first of these rows is such a header."""
+    cells, heading = rows[0][1], "Deal"
+    if "date" in map(role_of, cells[1:]):  # each row has a date of its own
+        return None
+    if (first := _first_numbered(cells)) is None:
+        days = [at for at, cell in enumerate(cells) if _is_day(cell)]
+        short = [at for at, cell in enumerate(cells) if yearless(cell, True)]
+        if not days and len(short) > 1 and role_of(cells[short[0] - 1]) == "player":
+            days = short
+        if not days or count(lambda cell: is_score(cell) and not _is_day(cell), cells) > len(short):
+            return None
+        first, heading = days[0], "Date"
+    below = [
+        row
+        for _number, row in rows[1:12]
+        if len(row) > first and not any(map(row_label, row[:first]))
+    ]
+    results = [
+        cell for row in below[:3] for cell in row[first : len(cells)] if not means_away(cell)
+    ]
+    if 2 * count(is_score, results) <= len(results) or (
+        heading == "Date" and len(days) < 2 and role_of(cells[first - 1]) != "player"
+    ):
+        return None
+    for at in sorted(range(first), key=lambda at: role_of(cells[at]) not in ("player", "players")):
+        names = [row[at] for row in below[:3]]
+        is_headed = role_of(cells[at]) in (None, "player", "players", "date", "deal", "game")
+        if (
+            is_headed
+            and len(set(names))
+            == 3
+            == count(lambda name: looks_like_name(name) or len(name) == 1, names)
+            and not any(map(is_score, names))
+        ):
+            return Across(at, first, heading)
+    return None
+
+
+def _label(text: str, is_result: bool, heading: str) -> str:
+    if is_result and heading == "Deal" and (numbered := stem_and_number(text)[1]):
+        return str(numbered)
+    return "Total" if role_of(text) == "points" else text
+
+
+def turned(rows: Sequence[Row], found: Across) -> tuple[list[Row], list[str]]:
+    """A row for each column, numbered by that column. And the headings of those that hold no results."""
+    header, body = rows[0][1], [row for _number, row in rows[1:]]
+
+    def column(at: int) -> list[str]:
+        return [row[at] if at < len(row) else "" for row in body]
+
+    made, left_out = [(found.names, [found.heading, *column(found.names)])], []
+    for at in range(max(map(len, [header, *body]))):
+        text, cells = header[at] if at < len(header) else "", column(at)
+        if at == found.names or not any(cells):
+            continue
+        is_aside = role_of(text) in ("other", "deal") or (at < found.first and not text)
+        if is_aside or not any(map(is_score, cells)):
+            left_out.append(text)
+        else:
+            made.append((at, [_label(text, at >= found.first, found.heading), *cells]))
+    return made, [*filter(None, left_out)]
