@@ -238,3 +238,13 @@ def test_a_tab_of_other_totals_is_a_question(cli):
     assert "--tab" in cli.refused(f"import {TROGGU}", book)
     found = cli.json(f"import {TROGGU} --tab 6.3.2026 --tab 13.3.2026", book)
     assert (found["deals"], found["ignored"]) == (4, ["Season"])
+
+
+OTHERS = json.loads((UNTIDY / "other-clubs/expected.json").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("name", OTHERS)
+def test_made_up_sheets_that_were_written_without_knowing_the_reader(cli, name):
+    found = cli.json("import --dry-run", UNTIDY / "other-clubs" / name, *OTHERS[name]["args"])
+    assert found["totals"] == {OTHERS[name]["game"]: OTHERS[name]["totals"]}
+    assert sorted({each["date"] for each in found["sessions"]}) == sorted(OTHERS[name]["dates"])

@@ -43,7 +43,7 @@ def test_roles_are_picked_over_columns_and_tabs(cli, server, phone):
     expect(own.page.locator("[aria-busy]")).to_have_count(0)
     own.page.get_by_role("checkbox", name="Old").click()
     own.sees("No deals were found")
-    for column, role in {"B": "Names", "C": "Left out"}.items():
+    for column, role in {"B": "Names", "D": "Points"}.items():
         own.page.get_by_label(column, exact=True).select_option(label=role)
         expect(own.page.locator("[aria-busy]")).to_have_count(0)
     own.tap("Troggu", "Import")

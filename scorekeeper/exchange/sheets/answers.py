@@ -130,7 +130,7 @@ class Answers:
         for key in [*self._columns, *self._rows]:
             if key not in self._used:
                 raise Refused(
-                    "The tables in this file have no column or row '{name}'. Check its spelling.",
+                    "The tables in this file have no column or row '{name}' that can have this role.",
                     name=key,
                 )
 

@@ -12,6 +12,7 @@ from scorekeeper.exchange.sheets.words import number, role_of, row_label, speaks
 from scorekeeper.text.dates import readings
 
 _YEAR = re.compile(r"(?<![0-9])(19[89][0-9]|20[0-9]{2})(?![0-9])")
+_ANOTHER_DAY = re.compile(r"\b(next|nächste\w*|seuraava\w*|berikut\w*)\b", re.IGNORECASE)
 
 
 def first_year(sheets: Sequence[Sheet], file: str, given: datetime.date | None) -> int | None:
@@ -32,6 +33,8 @@ def first_year(sheets: Sequence[Sheet], file: str, given: datetime.date | None) 
 def date_in(cells: Sequence[str]) -> tuple[str, bool] | None:
     """The cell of a title that has a date, and whether a label says so."""
     filled = [cell for cell in cells if cell]
+    if _ANOTHER_DAY.search(" ".join(filled)):
+        return None
     for label, cell in zip(["", *filled], filled, strict=False):
         is_labelled = role_of(label) == "date" or speaks_of("date", cell)
         if is_date(cell) or (is_labelled and (day_readings(cell) or yearless(cell, True))):

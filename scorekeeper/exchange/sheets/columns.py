@@ -129,7 +129,9 @@ class Columns:
     def left_out(self) -> list[str]:
         """Those without a role that have a heading or hold anything."""
         return [
-            each.heading or _("column {letter}", letter=letters(each.at))
+            _("column {letter}", letter=letters(each.at))
+            if each.heading in ("", *self.own)
+            else each.heading
             for each in self.every
             if (each.heading or each.cells)
             and self.role_at(each.at) == IGNORE

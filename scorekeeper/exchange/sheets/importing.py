@@ -182,6 +182,9 @@ def read_sheet_file(
     find_doubtful_rows(reader.entries, reader.faults)
     tell_evenings_from_deals(reader.entries, answers.zero_is_away, reader.faults)
     reader.faults.refuse()
+    never = {name: None for entry in reader.entries for name in entry.zeros}
+    played = {name for entry in reader.entries if never and entry.details for name in entry.players}
+    reader.left_out.add(name for name in never if name not in played)
     if not any(entry.details for entry in reader.entries):
         raise Refused(
             "No deals were found in {file}. It needs a header row, such as: Date, Arif bid, Arif won, Budi bid, … "

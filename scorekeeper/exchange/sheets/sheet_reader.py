@@ -82,8 +82,10 @@ class SheetReader:
             for at, cells in block.titles:
                 if count(is_score, cells) > 1:
                     self.left_out.row(block.place(at)._replace(turned=()), cells)
+            start = len(self.entries)
             self._block(block)
-            dates.ended.append(self.date)
+            played = (each.details.date for each in reversed(self.entries[start:]) if each.details)
+            dates.ended.append(next(played, self.date))  # a note beneath may name another day
 
     def _block(self, block: Block) -> None:
         columns, start, deals = block.columns, len(self.entries), self._rows(block)

@@ -182,7 +182,7 @@ _MONEY = _words(
     "auszahlung, kasse, kassa, kas, uang, bayar, iuran, raha, maksu, euroa, potti"
 )
 _QUANTITIES = _MONEY | _words(
-    "check, kontrolle, stake, einsatz, "
+    "check, kontrolle, tarkistus, cek, stake, einsatz, "
     "profit, loss, net, netto, pl, gain, winnings, chips, stack, diff, difference, delta, change, average, avg, "
     "mean, max, min, best, worst, count, games, deals, hands, rounds, wins, losses, bonus, penalty, handicap, "
     "rating, elo, age, beer, beers, drinks, plus, minus, multiplier, factor, value, gewinn, verlust, differenz, "
