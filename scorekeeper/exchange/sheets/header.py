@@ -59,8 +59,8 @@ def _is_title(columns: Columns, body: Sequence[Row], answers: Answers) -> bool:
         own = [row[at] for at in results if at < len(row)]
         if any(map(is_score, own)):
             break
-        if count(lambda cell: looks_like_name(cell) and not answers.is_away(cell), own) > min(
-            1, len(results) - 1
+        if count(lambda cell: looks_like_name(cell) and not answers.is_away(cell), own) > (
+            len(results) > 1
         ):
             return True
     return False

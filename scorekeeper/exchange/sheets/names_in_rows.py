@@ -28,7 +28,7 @@ def _role_beside(name: Column, column: Column) -> str | None:
     if column.content == "pair":
         return "pair"
     is_plain = not column.heading or role_of(stem) == "line" or (numbered and len(stem) < 3)
-    is_plain |= bool(numbered) and speaks_of("points", stem)
+    is_plain = is_plain or (bool(numbered) and speaks_of("points", stem))
     return role or ("points" if is_plain else None)
 
 
