@@ -8,6 +8,7 @@ import typer
 
 from scorekeeper.cli.options import Date, GameName, Json, Rule, RulesFile, club_file, commands
 from scorekeeper.competition.tournament.settings import (
+    OddTables,
     RankBy,
     Seating,
     Settings,
@@ -37,6 +38,15 @@ NamesFile = Annotated[
 EndOpen = Annotated[bool, typer.Option("--end-open", help="End unfinished tables as they stand.")]
 Finals = Annotated[int | None, typer.Option(help="Tables for the leaders in the last round.")]
 Minutes = Annotated[int | None, typer.Option(help="The round clock.")]
+Odd = Annotated[
+    OddTables | None, typer.Option("--odd-tables", help="Which way the last tables differ.")
+]
+Decide = Annotated[
+    bool | None,
+    typer.Option(
+        "--finals-decide/--finals-add-up", help="Whether the final tables give the top places."
+    ),
+]
 Counted = Annotated[
     bool | None,
     typer.Option("--in-season/--not-in-season", help="Whether its deals count in the season."),
@@ -53,8 +63,12 @@ def _names(names: list[str] | None, file: Path | None) -> list[str]:
     return (names or []) + listed
 
 
-def _show(found: "Tournament", notices: Sequence[object], json: bool, ranked: bool = False) -> None:
+def show_status(
+    found: "Tournament", notices: Sequence[object], json: bool, ranked: bool = False
+) -> None:
+    """Its tables or its standings, and then whatever awaits the organiser."""
     from scorekeeper.cli.screen import answer, say, warn
+    from scorekeeper.competition.tournament.wrong_seats import unsettled
     from scorekeeper.reporting import tournament
 
     if ranked:
@@ -71,7 +85,8 @@ def _show(found: "Tournament", notices: Sequence[object], json: bool, ranked: bo
             tournament.tables_grid(found),
             tournament.waiting_sentence(found),
         )
-    for notice in notices:
+    waiting = [*(each.in_words() for each in unsettled(found)), *tournament.ended_early(found)]
+    for notice in [*notices, *waiting]:
         (warn if json else say)(notice)
 
 
@@ -93,7 +108,9 @@ def create(
         bool, typer.Option("--byes", help="Give byes instead of odd-sized tables.")
     ] = False,
     bye_points: Annotated[int | None, typer.Option(help="Else the round's mean score.")] = None,
+    odd_tables: Odd = None,
     finals: Finals = None,
+    finals_decide: Decide = None,
     minutes: Minutes = None,
     counted: Counted = None,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same seating.")] = None,
@@ -121,8 +138,10 @@ def create(
         minutes=minutes,
         seed=seed,
         counted=counted is not False,
+        odd_tables=odd_tables,
+        finals_decide=bool(finals_decide),
     )
-    _show(*entries.create(club_file(context), settings, _names(players, file), deals), json)
+    show_status(*entries.create(club_file(context), settings, _names(players, file), deals), json)
 
 
 @command("add Eka Fitri")
@@ -138,48 +157,54 @@ def add(
     from scorekeeper.club.tournaments import entries
 
     names = _names(players, file)
-    _show(*entries.add(club_file(context), which, names, table), json)
+    show_status(*entries.add(club_file(context), which, names, table), json)
 
 
-@command("withdraw Budi --substitute Gita")
-def withdraw(
+@command("remove Eka")
+def remove(context: typer.Context, player: str, which: Which = None, json: Json = False) -> None:
+    """Take out an entrant who has not played."""
+    from scorekeeper.club.tournaments import entries
+
+    show_status(*entries.remove(club_file(context), which, player), json)
+
+
+@command("rename Budy Budi")
+def rename(
+    context: typer.Context, old: str, new: str, which: Which = None, json: Json = False
+) -> None:
+    """Correct a wrongly entered name, in this tournament alone."""
+    from scorekeeper.club.tournaments import entries
+
+    show_status(*entries.correct_name(club_file(context), which, old, new), json)
+
+
+@command("pin Arif 1")
+def pin(
     context: typer.Context,
     player: str,
-    substitute: Annotated[
-        str | None, typer.Option(help="Who takes the seat for this round.")
-    ] = None,
+    table: Annotated[int, typer.Argument(help="0 lets them move again.")],
     which: Which = None,
     json: Json = False,
 ) -> None:
-    """Take a player out for good."""
+    """Keep a player at one table."""
     from scorekeeper.club.tournaments import entries
 
-    _show(*entries.withdraw(club_file(context), which, player, substitute), json)
+    show_status(*entries.pin(club_file(context), which, player, table or None), json)
 
 
-@command("substitute Budi Gita")
-def substitute(
-    context: typer.Context, absent: str, substitute: str, which: Which = None, json: Json = False
-) -> None:
-    """Fill a seat for the rest of this round."""
-    from scorekeeper.club.tournaments import entries
-
-    _show(*entries.substitute(club_file(context), which, absent, substitute), json)
-
-
-@command("adjust Budi -5 --reason late", minus=True)
-def adjust(
+@command("apart Arif Budi")
+def apart(
     context: typer.Context,
-    player: str,
-    points: int,
-    reason: Annotated[str, typer.Option(help="Shown in the report.")],
+    one: str,
+    other: str,
+    off: Annotated[bool, typer.Option("--off", help="Let them meet again.")] = False,
     which: Which = None,
     json: Json = False,
 ) -> None:
-    """Give a penalty or bonus that belongs to no table."""
+    """Never seat two players at one table."""
     from scorekeeper.club.tournaments import entries
 
-    _show(*entries.adjust(club_file(context), which, player, points, reason), json, ranked=True)
+    show_status(*entries.keep_apart(club_file(context), which, one, other, not off), json)
 
 
 @command("set --rounds 6 --not-in-season")
@@ -189,14 +214,22 @@ def change_settings(
     finals: Finals = None,
     minutes: Minutes = None,
     counted: Counted = None,
+    odd_tables: Odd = None,
+    finals_decide: Decide = None,
     which: Which = None,
     json: Json = False,
 ) -> None:
     """Change the settings."""
     from scorekeeper.club.tournaments import entries
 
-    changes = {"rounds": rounds, "finals": finals, "minutes": minutes, "counted": counted}
-    _show(*entries.change_settings(club_file(context), which, changes), json)
+    changes: dict[str, object] = {
+        "rounds": rounds,
+        "finals": finals,
+        "minutes": minutes,
+        "counted": counted,
+    }
+    changes |= {"odd_tables": odd_tables, "finals_decide": finals_decide}
+    show_status(*entries.change_settings(club_file(context), which, changes), json)
 
 
 @command("seat")
@@ -206,7 +239,7 @@ def seat(
     """Seat the next round."""
     from scorekeeper.club.tournaments import rounds
 
-    _show(*rounds.seat(club_file(context), which, end_open), json)
+    show_status(*rounds.seat(club_file(context), which, end_open), json)
 
 
 @command("unseat")
@@ -221,22 +254,7 @@ def unseat(
     """Take the latest round back."""
     from scorekeeper.club.tournaments import rounds
 
-    _show(*rounds.unseat(club_file(context), which, discard), json)
-
-
-@command("swap Arif Eka")
-def swap(
-    context: typer.Context,
-    one: str,
-    other: str,
-    round: Annotated[int | None, typer.Option(help="Else the latest.")] = None,
-    which: Which = None,
-    json: Json = False,
-) -> None:
-    """Record that two players sat in each other's seats."""
-    from scorekeeper.club.tournaments import rounds
-
-    _show(*rounds.swap(club_file(context), which, one, other, round), json)
+    show_status(*rounds.unseat(club_file(context), which, discard), json)
 
 
 @command("clock")
@@ -244,7 +262,7 @@ def clock(context: typer.Context, which: Which = None, json: Json = False) -> No
     """Start the round clock again."""
     from scorekeeper.club.tournaments import rounds
 
-    _show(*rounds.start_clock(club_file(context), which), json)
+    show_status(*rounds.start_clock(club_file(context), which), json)
 
 
 @command("status")
@@ -252,7 +270,7 @@ def status(context: typer.Context, which: Which = None, json: Json = False) -> N
     """Show how far each table is."""
     from scorekeeper.club.tournaments import organising
 
-    _show(organising.look(club_file(context), which), [], json)
+    show_status(organising.look(club_file(context), which), [], json)
 
 
 @command("standings")
@@ -260,7 +278,7 @@ def standings(context: typer.Context, which: Which = None, json: Json = False) -
     """Show the ranking, with its tie-breaks."""
     from scorekeeper.club.tournaments import organising
 
-    _show(organising.look(club_file(context), which), [], json, ranked=True)
+    show_status(organising.look(club_file(context), which), [], json, ranked=True)
 
 
 @command("finish")
@@ -270,7 +288,7 @@ def finish(
     """End the tournament, and name the winner."""
     from scorekeeper.club.tournaments import rounds
 
-    _show(*rounds.finish(club_file(context), which, end_open), json, ranked=True)
+    show_status(*rounds.finish(club_file(context), which, end_open), json, ranked=True)
 
 
 @command("reopen")
@@ -278,7 +296,7 @@ def reopen(context: typer.Context, which: Which = None, json: Json = False) -> N
     """Take finish back."""
     from scorekeeper.club.tournaments import rounds
 
-    _show(*rounds.reopen(club_file(context), which), json)
+    show_status(*rounds.reopen(club_file(context), which), json)
 
 
 @command("list")

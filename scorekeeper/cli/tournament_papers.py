@@ -8,7 +8,8 @@ from scorekeeper.cli.language import Lang
 from scorekeeper.cli.options import Json, club_file
 from scorekeeper.cli.phones import Url
 from scorekeeper.cli.reports import REPORTS, Formats, Out, publish, written
-from scorekeeper.cli.tournament import Which, app, command
+from scorekeeper.cli.tournament import Odd, Which, command
+from scorekeeper.cli.tournament_mishaps import app
 from scorekeeper.competition.tournament.settings import (
     MAX_PLAYERS,
     MAX_ROUNDS,
@@ -70,18 +71,20 @@ def plan(
     rounds: Annotated[int, typer.Option(help="How many.")],
     table_size: int = 4,
     seed: int = 0,
+    odd_tables: Odd = None,
     json: Json = False,
 ) -> None:
     """Plan a seating with numbers for players. Needs no club."""
-    from scorekeeper.cli.screen import answer
+    from scorekeeper.cli.screen import answer, say, warn
     from scorekeeper.competition.seating import hall as halls
     from scorekeeper.competition.seating.mix import plan_mix
+    from scorekeeper.competition.tournament.planning import odd_tables_notices
     from scorekeeper.reporting.grid import grid
 
     within("players", players, 3, MAX_PLAYERS)
     within("rounds", rounds, 1, MAX_ROUNDS)
     within("table_size", table_size, 3, 8)
-    hall = halls.lay_out(players, table_size, range(3, 9))
+    hall = halls.lay_out(players, table_size, range(3, 9), odd=odd_tables)
     found = [
         [[number + 1 for number in table] for table in tables]
         for tables in plan_mix(hall, rounds, seed)
@@ -98,3 +101,5 @@ def plan(
         grid("", [_("Round"), _("Tables")], rows),
         halls.repeats_in_words(repeats, floor),
     )
+    for notice in odd_tables_notices(hall, range(3, 9), rounds) if repeats > 3 else ():
+        (warn if json else say)(notice)

@@ -24,6 +24,11 @@ WORDING = {
     WayOut.CHOOSE_POINTS_COLUMN: N_(
         'Name each that counts, as in --column "{key}=points". Several are added up.'
     ),
+    WayOut.CHOOSE_ODD_TABLES: N_("--odd-tables {odd} gives them."),
+    WayOut.LIST_PENALTIES: N_("`scorekeeper tournament penalties` lists them."),
+    WayOut.SETTLE_SEATS: N_(
+        "Settle it with `scorekeeper tournament swap`, or with `tournament dismiss {table}`."
+    ),
     WayOut.CHOOSE_TABS: N_('Name each tab that counts, as in --tab "{key}".'),
     WayOut.GIVE_AWAY_WORD: N_('If it means that the player was away, add --away "{key}".'),
     WayOut.GIVE_COLUMN_ROLE: N_('Add --column "{key}={one}" or --column "{key}={other}".'),

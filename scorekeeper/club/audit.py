@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from scorekeeper.competition.tournament.checks import check_seating
 from scorekeeper.competition.tournament.ranking import standings
-from scorekeeper.session.checks import check_deal, check_frame
-from scorekeeper.store import integrity, session_lists, sessions, tournaments
+from scorekeeper.session.checks import check_deal, check_seats
+from scorekeeper.session.history import check_history
+from scorekeeper.store import history, integrity, session_lists, sessions, tournaments
 from scorekeeper.store.clubfile import ClubFile, Db
 from scorekeeper.text.errors import Refused
 from scorekeeper.text.i18n import _
@@ -36,7 +37,8 @@ def _session_problems(db: Db, session_id: int, claimed: int, last_number: int) -
                     number=number,
                     fault=fault,
                 )
-        check_frame(session)
+        check_seats(session)
+        check_history(session, history.load(db, session_id))
         if (claimed, last_number) != (session.deals_played, len(session.deals)):
             raise Refused(
                 "It should have {count} deals, and has {found}.",
@@ -58,6 +60,7 @@ def _tournament_problems(db: Db, games: dict[int, str]) -> Iterator[str]:
     for tournament_id in tournaments.ids(db):
         try:
             tournament = tournaments.load(db, tournament_id)
+            tournament.settings.checked()
             check_seating(tournament, games)
             standings(tournament)
         except _ANYTHING as fault:

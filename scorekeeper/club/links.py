@@ -20,18 +20,20 @@ class Role(StrEnum):
     ORGANISER = "organiser"
     SCORER = "scorer"
     VIEWER = "viewer"
+    FOLLOWER = "follower"
 
 
 ROLE_NAMES = {
     "organiser": N_("Organiser: may do everything"),
     "scorer": N_("Scorer: keeps score at one table"),
     "viewer": N_("Viewer: may only look"),
+    "follower": N_("The wall: shows one tournament"),
 }
 
 
 def link_for(db: Db, role: Role, session_id: int | None = None) -> Link:
     """There is one for each role, and for each session's scorers. It is made if it is new."""
-    if (role is Role.SCORER) != (session_id is not None):
+    if role is Role.FOLLOWER or (role is Role.SCORER) != (session_id is not None):
         raise Refused("A scorer's link is for one session, and the others are for the whole club.")
     if session_id is not None:
         sessions.load(db, session_id)
@@ -41,8 +43,18 @@ def link_for(db: Db, role: Role, session_id: int | None = None) -> Link:
 
 def get(club: ClubFile, role: Role, session_id: int | None = None) -> Link:
     """The link for this role, which is made if it is new."""
-    with club.writing(create=session_id is None and role is not Role.SCORER) as db:
+    with club.writing(create=session_id is None and role in (Role.ORGANISER, Role.VIEWER)) as db:
         return link_for(db, role, session_id)
+
+
+def for_the_wall(club: ClubFile, tournament_id: int) -> Link:
+    """It shows this tournament alone, and is made if it is new."""
+    with club.reading() as db:
+        if link := stored.lookup(db, Role.FOLLOWER, None, tournament_id):
+            return link
+    with club.writing() as db:
+        link = stored.lookup(db, Role.FOLLOWER, None, tournament_id)
+        return link or stored.add(db, new_key(), Role.FOLLOWER, None, tournament_id)
 
 
 def new_key() -> str:
@@ -59,7 +71,7 @@ def revoke(club: ClubFile, number: int, key: str | None = None) -> Link:
         if key and stored.with_keys(db, [key]):
             raise Refused("A link has that key already. Try again.")
         stored.remove(db, [old])
-        return stored.add(db, key or new_key(), old.role, old.session_id)
+        return stored.add(db, key or new_key(), old.role, old.session_id, old.tournament_id)
 
 
 def _of_scorers(db: Db) -> list[tuple[Link, Session]]:
@@ -105,5 +117,6 @@ def as_json(base: str, link: Link) -> dict[str, object]:
         "id": link.id,
         "role": link.role,
         "session": link.session_id,
+        "tournament": link.tournament_id,
         "link": address(base, link),
     }

@@ -7,6 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from scorekeeper.club import clock, details, house_rules, players
+from scorekeeper.club.tournaments.tables import watched
 from scorekeeper.competition.settlement import rate_to_store
 from scorekeeper.games import AnyGame, rules_told
 from scorekeeper.games.house_rules import HouseRules
@@ -214,7 +215,8 @@ def change(club: ClubFile, session_id: int | None, step: Step, guard: Guard = UN
     with club.writing() as db:
         session = find(db, session_id)
         if _is_due(db, session, guard):
-            apply(db, session, step, guard)
+            with watched(db, session, guard) as own:
+                apply(db, session, step, own)
         return session
 
 
@@ -240,7 +242,8 @@ def undo(club: ClubFile, session_id: int | None = None, guard: Guard = UNGUARDED
         if session_id is None and _is_surprising(db, session, stored_history.load(db, session.id)):
             text = N_("The club's latest change was not in session {id}, and it stays.")
             session.notices.append(Message(text, {"id": session.id}, WayOut.REDO))
-        return rewind(db, session, history.undo, guard)
+        with watched(db, session, guard) as own:
+            return rewind(db, session, history.undo, own)
 
 
 def redo(club: ClubFile, session_id: int | None = None, guard: Guard = UNGUARDED) -> Session:
@@ -248,7 +251,8 @@ def redo(club: ClubFile, session_id: int | None = None, guard: Guard = UNGUARDED
     with club.writing() as db:
         session = find(db, session_id, or_ended=True)
         if _is_due(db, session, guard):
-            rewind(db, session, history.redo, guard)
+            with watched(db, session, guard) as own:
+                rewind(db, session, history.redo, own)
         return session
 
 
@@ -257,7 +261,8 @@ def reverse(club: ClubFile, session_id: int, kind: str, action_id: str, guard: G
     with club.writing() as db:
         session = find(db, session_id, or_deleted=kind == "undo")
         if _is_due(db, session, guard):
-            rewind(db, session, partial(history.reverse, kind=kind, action_id=action_id), guard)
+            with watched(db, session, guard) as own:
+                rewind(db, session, partial(history.reverse, kind=kind, action_id=action_id), own)
         return session
 
 
@@ -278,7 +283,12 @@ def respell(club: ClubFile, session_id: int, name: str, right: str, guard: Guard
                     name=player.name,
                 )
             stored_players.rename(db, player, clean_text(right))
-        return apply(db, session, partial(actions.respell, name=name, right=right), guard)
+        return apply(
+            db,
+            session,
+            partial(actions.respell, name=name, right=right),
+            guard._replace(by_card=False),
+        )
 
 
 def delete(club: ClubFile, session_id: int, guard: Guard = UNGUARDED) -> Session:

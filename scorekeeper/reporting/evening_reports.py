@@ -6,6 +6,7 @@ from decimal import Decimal
 
 from scorekeeper.club import evenings, results
 from scorekeeper.club.settling import own_rate, rate_of
+from scorekeeper.club.tournaments import organising
 from scorekeeper.competition.evenings import Evening
 from scorekeeper.competition.membership import Status
 from scorekeeper.competition.settlement import Settlement
@@ -84,11 +85,12 @@ def session_report(
     if not (rows := _placed(session)):
         raise NotFound("Session {id} has no deals yet. Enter one first.", id=session.id)
     played = Played(session.game.name, [session])
+    is_for_stakes = rate or session.rate or not organising.place_of(club, session_id)
     blocks: list[Block] = [
         listing(_("Standings"), rows, "rank player points deals", shown.leader_sentence(session)),
         charts.cumulative(_("Points over the evening"), played.scores),
         *style_of_play(played, {row["player"]: played.player(row["player"]) for row in rows}),
-        *_bill([session], session.totals, rate),
+        *(_bill([session], session.totals, rate) if is_for_stakes else []),
     ]
     heading = Heading(details.name, session.title, counted([session]), f"session-{session.id}")
     cards = {"evening": _session_card(details.name, session)}

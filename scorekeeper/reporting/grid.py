@@ -171,6 +171,7 @@ HEADERS = {
     "rounds": N_("Rounds"),
     "unplayed": N_("Not played"),
     "adjusted": N_("Penalty or bonus"),
+    "final": N_("Final"),
     "withdrawn": N_("Withdrawn"),
     "last_played": N_("Last played"),
 }

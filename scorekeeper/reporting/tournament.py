@@ -3,9 +3,12 @@
 from dataclasses import asdict
 from typing import Any
 
+from scorekeeper.club.tournaments.scores import UNITS
+from scorekeeper.competition.tournament import penalties
 from scorekeeper.competition.tournament.ranking import standings
 from scorekeeper.competition.tournament.settings import RankBy
 from scorekeeper.competition.tournament.state import Table, Tournament
+from scorekeeper.competition.tournament.wrong_seats import unsettled
 from scorekeeper.reporting.grid import Figure, Grid, Name, Record, figure, grid, header, listing
 from scorekeeper.text.i18n import _, name_order, ngettext
 
@@ -22,6 +25,28 @@ def stage(tournament: Tournament) -> str:
         number=len(tournament.rounds),
         rounds=tournament.settings.rounds,
     )
+
+
+def table_name(table: Table) -> str:
+    """A final table says that it is one."""
+    if not table.final:
+        return _("Table {number}", number=table.number)
+    if table.final == 1:
+        return _("Table {number}, final", number=table.number)
+    return _("Table {number}, final {final}", number=table.number, final=table.final)
+
+
+def ended_early(tournament: Tournament) -> list[str]:
+    """A sentence for each table of the latest round that stopped short."""
+    return [
+        _(
+            "{table} has ended early. Deals: {count}.",
+            table=table_name(table),
+            count=progress(tournament, table),
+        )
+        for table in tournament.current
+        if tournament.ended_early(table) and not tournament.finished
+    ]
 
 
 def holding_up(tournament: Tournament) -> list[Table]:
@@ -42,8 +67,12 @@ def waiting_sentence(tournament: Tournament) -> str:
             if last
             else _("The next round can be seated.")
         )
-    if len(late) == len(tournament.current) > 1:
+    count = len(tournament.current)
+    done = sum(1 for table in tournament.current if tournament.is_done(table))
+    if not done and count > 1:
         return _("All tables are playing.")
+    if 2 * done <= count and count - done > 1:
+        return _("{done} of {count} tables are done.", done=done, count=count)
     numbers = ", ".join(str(table.number) for table in late)
     return ngettext(
         "Table {numbers} is holding up the round.",
@@ -56,6 +85,8 @@ def waiting_sentence(tournament: Tournament) -> str:
 def progress(tournament: Tournament, table: Table) -> Figure:
     """A table's deals so far, out of those planned."""
     planned = tournament.settings.rules["deals"]
+    if table.on_paper:
+        return Figure(_("totals"))
     return Figure(f"{table.deals}/{planned}" if planned else table.deals)
 
 
@@ -70,6 +101,7 @@ def byes(tournament: Tournament) -> list[str]:
 
 def status_json(tournament: Tournament) -> dict[str, Any]:
     """As `tournament status --json` gives it."""
+    names = tournament.names
     return {
         "tournament": tournament.id,
         **asdict(tournament.settings),
@@ -85,10 +117,18 @@ def status_json(tournament: Tournament) -> dict[str, Any]:
                 "players": table.players,
                 "deals": table.deals,
                 "done": tournament.is_done(table),
+                "final": table.final or None,
+                "ended_early": tournament.ended_early(table),
             }
             for table in tournament.current
         ],
         "bye": byes(tournament),
+        "pinned": [{"player": names[at], "table": table} for at, table in tournament.pins.items()],
+        "apart": [[names[one], names[other]] for one, other in tournament.apart],
+        "wrong_seats": [
+            {"round": each.round, "table": each.table.number, "named": each.named, "sat": each.sat}
+            for each in unsettled(tournament)
+        ],
         "holding_up": [table.number for table in holding_up(tournament)],
     }
 
@@ -117,7 +157,7 @@ def tables_grid(tournament: Tournament) -> Grid:
     """How far each table of the latest round is."""
     rows = [
         [
-            table.number,
+            table_name(table) if table.final else table.number,
             Figure(table.session_id),
             table.players,
             progress(tournament, table),
@@ -133,12 +173,27 @@ def tables_grid(tournament: Tournament) -> Grid:
 def whereabouts(tournament: Tournament) -> list[Record]:
     """Everyone of this round, by name."""
     found: list[Record] = [
-        {"player": name, "table": table.number, "seat": seat, "session": table.session_id}
+        {
+            "player": name,
+            "table": table.number,
+            "seat": seat,
+            "session": table.session_id,
+            "where": table_name(table),
+            "final": table.final,
+        }
         for table in tournament.current
         for seat, name in enumerate(table.players, 1)
     ]
     found += [
-        {"player": name, "table": None, "seat": None, "session": None} for name in byes(tournament)
+        {
+            "player": name,
+            "table": None,
+            "seat": None,
+            "session": None,
+            "where": _("bye"),
+            "final": 0,
+        }
+        for name in byes(tournament)
     ]
     return sorted(found, key=lambda each: name_order(each["player"]))
 
@@ -146,7 +201,11 @@ def whereabouts(tournament: Tournament) -> list[Record]:
 def seating_grid(tournament: Tournament) -> Grid:
     """The list for the wall."""
     rows = [
-        [Name(each["player"]), each["table"] or Figure(_("bye")), each["seat"]]
+        [
+            Name(each["player"]),
+            Figure(each["where"]) if each["final"] or not each["table"] else each["table"],
+            each["seat"],
+        ]
         for each in whereabouts(tournament)
     ]
     return grid(
@@ -155,6 +214,12 @@ def seating_grid(tournament: Tournament) -> Grid:
         rows,
         _("Seat 1 shuffles first."),
     )
+
+
+def _in_the_final(tournament: Tournament, name: str) -> Figure:
+    table = next(each for each in tournament.current if tournament.find(name) in each.entrants)
+    points = figure(table.sums[name].points if name in table.sums else 0, signed=True)
+    return Figure(points if tournament.settings.finals < 2 else f"{table.final}: {points}")
 
 
 def standings_grid(tournament: Tournament) -> Grid:
@@ -166,14 +231,60 @@ def standings_grid(tournament: Tournament) -> Grid:
         note += " " + _(
             "Not played: the part of the points that comes from byes and missed rounds."
         )
+    if any(row["final"] for row in rows):
+        extra.insert(0, "final")
+        if tournament.settings.finals_decide:
+            note = (
+                _("The final tables give the top places, by the points scored there.") + f" {note}"
+            )
+    if "adjusted" in extra:
+        units = {each.unit for each in penalties.listed(tournament) if not each.table}
+        note += " " + _(
+            "Penalties are included, in {unit}.",
+            unit=" / ".join(_(UNITS[each]) for each in sorted(units)),
+        )
     shown = [row | {"withdrawn": row["withdrawn"] or None} for row in rows]
+    for row in shown:
+        row["final"] = row["final"] and _in_the_final(tournament, str(row["player"]))
     return listing(_("Standings"), shown, " ".join(["rank", "player", *keys, *extra]), note)
 
 
-def adjustments_grid(tournament: Tournament) -> Grid:
-    rows = [
-        [Name(entrant.name), figure(each.points, signed=True), each.reason]
-        for entrant in tournament.entrants
-        for each in entrant.penalties
+def penalties_json(tournament: Tournament) -> list[dict[str, Any]]:
+    """As `tournament penalties --json` gives them."""
+    return [
+        {
+            "number": number,
+            "player": each.player,
+            "points": each.points,
+            "unit": each.unit,
+            "reason": each.reason,
+            "round": each.round,
+            "table": each.table and each.table.number,
+        }
+        for number, each in enumerate(penalties.listed(tournament), 1)
     ]
-    return grid(_("Penalty or bonus"), [header("player"), header("points"), header("reason")], rows)
+
+
+def adjustments_grid(tournament: Tournament) -> Grid:
+    """Every penalty and bonus, with its unit."""
+    rows = [
+        [
+            number,
+            Name(each.player),
+            f"{figure(each.points, signed=True)} {_(UNITS[each.unit])}",
+            each.reason + (f" ({_('Round {number}', number=each.round)})" if each.round else ""),
+        ]
+        for number, each in enumerate(penalties.listed(tournament), 1)
+    ]
+    return grid(_("Penalty or bonus"), ["#", header("player"), _("Amount"), header("reason")], rows)
+
+
+def tables_of(tournament: Tournament, name: str) -> list[tuple[int, Table]]:
+    """Each round in which an entrant had a table, with that table."""
+    number = tournament.find(name)
+    return [
+        (at, table)
+        for at, played in enumerate(tournament.rounds, 1)
+        for table in played.tables
+        if number in table.entrants
+    ]

@@ -8,6 +8,8 @@ from scorekeeper.session.state import Session
 from scorekeeper.text.errors import Stale
 from scorekeeper.text.names import name_key
 
+CARD = "card"  # in an action's detail: a tournament's table did this, and not its organiser
+
 
 class Guard(NamedTuple):
     """Each field that is given must still hold when the change arrives."""
@@ -18,9 +20,8 @@ class Guard(NamedTuple):
     players: Sequence[str] | None = None
     bids: Sequence[str] | None = None  # stored bids must be one of these
     uid: str | None = None
-    action: str | None = (
-        None  # the id that a phone has given its action, which makes a retry harmless
-    )
+    action: str | None = None  # the id that a phone gave it, which makes a retry harmless
+    by_card: bool = False  # the sender has only a scorer's link
 
     def stamp(self, session_id: int | None) -> str | None:
         """The request as it is stored. One table's scorers cannot spend the ids of another's."""
@@ -29,6 +30,9 @@ class Guard(NamedTuple):
     def mark(self, action: Action, session_id: int) -> None:
         """Lets a retry recognise the action."""
         action.request, action.id = self.stamp(session_id), self.action or action.id
+        action.detail = {key: value for key, value in action.detail.items() if key != "by"}
+        if self.by_card:
+            action.detail["by"] = CARD
 
     def holds(self, session: Session) -> bool:
         """Whether the session is still as the screen believed."""

@@ -10,16 +10,17 @@ from scorekeeper.store.tables import LinkRow
 
 
 class Link(NamedTuple):
-    """Whoever has the key has the role. A scorer's link is for one session."""
+    """Whoever has the key has the role. A scorer's link is for one session, a follower's for one tournament."""
 
     id: int
     key: str
     role: str
     session_id: int | None
+    tournament_id: int | None = None
 
 
 def _link(row: LinkRow) -> Link:
-    return Link(row.id, row.key, row.role, row.session_id)
+    return Link(row.id, row.key, row.role, row.session_id, row.tournament_id)
 
 
 def every(db: Db) -> list[Link]:
@@ -27,14 +28,17 @@ def every(db: Db) -> list[Link]:
     return [_link(row) for row in db.exec(select(LinkRow).order_by(col(LinkRow.id)))]
 
 
-def lookup(db: Db, role: str, session_id: int | None) -> Link | None:
+def lookup(
+    db: Db, role: str, session_id: int | None, tournament_id: int | None = None
+) -> Link | None:
     query = select(LinkRow).where(LinkRow.role == role, LinkRow.session_id == session_id)
+    query = query.where(LinkRow.tournament_id == tournament_id)
     return next(map(_link, db.exec(query)), None)
 
 
 def with_keys(db: Db, keys: Iterable[str]) -> list[Link]:
     """In the order of the keys. Plain SQL, because every request in the hall benchmark asks this."""
-    query = "SELECT id, key, role, session_id FROM link WHERE key = ?"
+    query = "SELECT id, key, role, session_id, tournament_id FROM link WHERE key = ?"
     return [Link(*row) for key in keys if key.isascii() for row in driver(db).execute(query, [key])]
 
 
@@ -42,8 +46,10 @@ def every_key(db: Db) -> set[str]:
     return set(db.exec(select(LinkRow.key)))
 
 
-def add(db: Db, key: str, role: str, session_id: int | None) -> Link:
-    row = LinkRow(key=key, role=role, session_id=session_id)
+def add(
+    db: Db, key: str, role: str, session_id: int | None, tournament_id: int | None = None
+) -> Link:
+    row = LinkRow(key=key, role=role, session_id=session_id, tournament_id=tournament_id)
     db.add(row)
     db.flush()
     return _link(row)

@@ -9,7 +9,7 @@ from typing import Any
 
 from sqlmodel import JSON, Field, SQLModel
 
-REVISION = "0007"
+REVISION = "0008"
 CLUSTERED = {"sqlite_with_rowid": False}
 NEVER_REUSED = {"sqlite_autoincrement": True}
 
@@ -152,6 +152,7 @@ class LinkRow(SQLModel, table=True):
     key: str = Field(unique=True)  # kept readable, so that the same QR code can be shown again
     role: str
     session_id: int | None = _session_key(index=True)
+    tournament_id: int | None = Field(default=None, foreign_key="tournament.id", ondelete="CASCADE")
 
 
 class TournamentRow(SQLModel, table=True):
@@ -178,6 +179,8 @@ class EntrantRow(SQLModel, table=True):
     player_id: int = Field(foreign_key="player.id", index=True)
     active: bool = True
     penalties: list[dict[str, Any]] = Field(default=[], sa_type=JSON)
+    pinned: int | None = None
+    apart: list[int] = Field(default=[], sa_type=JSON, sa_column_kwargs={"server_default": "[]"})
 
 
 class RoundRow(SQLModel, table=True):
@@ -197,3 +200,5 @@ class RoundTableRow(SQLModel, table=True):
     round: int
     number: int
     entrants: list[int] = Field(sa_type=JSON)
+    final: int = Field(default=0, sa_column_kwargs={"server_default": "0"})
+    reports: list[Any] = Field(default=[], sa_type=JSON, sa_column_kwargs={"server_default": "[]"})

@@ -9,11 +9,19 @@ from typing import Any, NamedTuple, TypedDict
 from sqlmodel import col, delete, insert, select
 
 from scorekeeper.competition.tournament.settings import Settings
-from scorekeeper.competition.tournament.state import Entrant, Penalty, Round, Table, Tournament
+from scorekeeper.competition.tournament.state import (
+    Entrant,
+    Penalty,
+    Round,
+    Table,
+    Tournament,
+    WrongSeat,
+)
 from scorekeeper.session.state import Sum
-from scorekeeper.store.clubfile import Db
+from scorekeeper.store.clubfile import Db, driver
 from scorekeeper.store.players import enrol
 from scorekeeper.store.tables import (
+    AdjustmentRow,
     EntrantRow,
     PlayerRow,
     RoundRow,
@@ -78,6 +86,22 @@ def place_of(db: Db, session_id: int) -> TablePlace | None:
     return TablePlace(row.tournament_id, row.round, row.number) if row else None
 
 
+class Stage(NamedTuple):
+    """How far the tournament of one table has come."""
+
+    tournament_id: int
+    finished: bool
+    is_current: bool  # the table is of its latest round
+
+
+def stage_of(db: Db, session_id: int) -> Stage | None:
+    """None for a session that is no tournament's table. Plain SQL, because every save asks this."""
+    query = """SELECT id, finished, round = (SELECT max(number) FROM round WHERE tournament_id = id)
+        FROM roundtable JOIN tournament ON id = tournament_id WHERE session_id = ?"""
+    found = driver(db).execute(query, [session_id]).fetchone()
+    return Stage(found[0], bool(found[1]), bool(found[2])) if found else None
+
+
 def sessions_of(db: Db, tournament_ids: Collection[int]) -> set[int]:
     """The sessions of all their tables."""
     theirs = col(RoundTableRow.tournament_id).in_(tournament_ids)
@@ -106,13 +130,28 @@ def _tables(db: Db, tournament_id: int) -> dict[int, list[Table]]:
         .where(ours)
         .order_by(col(RoundTableRow.number))
     )
-    tables = defaultdict(list)
-    for at, number, entrants, session_id, is_open, deals, seats in db.connection().execute(rows):
-        roster = list(sums[session_id])
-        players = [roster[slot] for slot in seats]
-        tables[at].append(
-            Table(number, session_id, entrants, is_open, deals, players, sums[session_id])
+    rows = rows.add_columns(col(RoundTableRow.final), col(RoundTableRow.reports))
+    tables, by_session = defaultdict(list), dict[int, Table]()
+    for row in db.connection().execute(rows):
+        own = sums[row.id]
+        players, reports = (
+            [list(own)[slot] for slot in row.seats],
+            [WrongSeat(*each) for each in row.reports],
         )
+        table = Table(
+            row.number, row.id, row.entrants, row.open, row.deals, players, own, row.final, reports
+        )
+        tables[row.round].append(by_session.setdefault(row.id, table))
+    given = (
+        select(
+            AdjustmentRow.session_id, AdjustmentRow.slot, AdjustmentRow.points, AdjustmentRow.reason
+        )
+        .join(RoundTableRow, col(RoundTableRow.session_id) == AdjustmentRow.session_id)
+        .where(ours)
+        .order_by(col(AdjustmentRow.number))
+    )
+    for session_id, slot, points, reason in db.connection().execute(given):
+        by_session[session_id].adjustments.append((list(sums[session_id])[slot], points, reason))
     return tables
 
 
@@ -125,8 +164,10 @@ def load(db: Db, tournament_id: int | None = None) -> Tournament:
     entered = select(PlayerRow.name, EntrantRow.active, EntrantRow.penalties).join(PlayerRow)
     entered = entered.where(EntrantRow.tournament_id == row.id).order_by(col(EntrantRow.number))
     entrants = [
-        Entrant(name, active, [Penalty(**each) for each in penalties])
-        for name, active, penalties in db.exec(entered)
+        Entrant(name, active, [Penalty(**each) for each in penalties], pinned, apart)
+        for name, active, penalties, pinned, apart in db.connection().execute(
+            entered.add_columns(col(EntrantRow.pinned), col(EntrantRow.apart))
+        )
     ]
     seated = select(RoundRow.number, RoundRow.started, RoundRow.byes)
     seated = seated.where(RoundRow.tournament_id == row.id).order_by(col(RoundRow.number))
@@ -155,6 +196,8 @@ def save(db: Db, tournament: Tournament, import_id: int | None = None) -> None:
             "player_id": enrol(db, entrant.name).id,
             "active": entrant.active,
             "penalties": [penalty._asdict() for penalty in entrant.penalties],
+            "pinned": entrant.pinned,
+            "apart": entrant.apart,
         }
         for number, entrant in enumerate(tournament.entrants)
     ]
@@ -165,6 +208,8 @@ def save(db: Db, tournament: Tournament, import_id: int | None = None) -> None:
             "round": at,
             "number": each.number,
             "entrants": each.entrants,
+            "final": each.final,
+            "reports": each.reports,
         }
         for at, played in rounds
         for each in played.tables

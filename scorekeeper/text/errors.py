@@ -53,5 +53,9 @@ class Ended(Refused):
     """The session is over, and takes this only once it is reopened."""
 
 
+class Forbidden(Refused):
+    """Only the organiser may do this."""
+
+
 class Stale(Refused):
     """Someone else changed the session after this screen was drawn."""

@@ -24,6 +24,7 @@ class Caller(NamedTuple):
     keys: frozenset[str]
     roles: frozenset[str]
     sessions: tuple[int, ...]  # those that they score, the latest first
+    tournaments: tuple[int, ...]  # those that they follow
 
     @property
     def club(self) -> ClubFile:
@@ -38,6 +39,17 @@ class Caller(NamedTuple):
     def sees_club(self) -> bool:
         """Whether they may read more than their own sessions."""
         return self.organises or Role.VIEWER in self.roles
+
+    @property
+    def home(self) -> str:
+        """Where their links lead."""
+        if self.sees_club:
+            return "/"
+        return (
+            f"/sessions/{self.sessions[0]}"
+            if self.sessions
+            else f"/tournaments/{self.tournaments[0]}"
+        )
 
     def scores(self, session: int) -> bool:
         """Whether they may change this session."""
@@ -65,7 +77,7 @@ def cookie_keys(request: Request) -> list[str]:
 def add_to_cookie(request: Request, response: Response, key: str) -> None:
     """A further link never lowers rights: it is the oldest scorers' links that make room."""
     held = links.with_keys(request.app.state.club, cookie_keys(request))
-    held.sort(key=lambda link: (bool(link.session_id), -link.id))
+    held.sort(key=lambda link: (bool(link.session_id or link.tournament_id), -link.id))
     keys = [*dict.fromkeys([key, *(link.key for link in held)])][:MAX_KEYS]
     response.set_cookie(cookie_name(request), ".".join(keys), _YEAR, httponly=True)
 
@@ -84,6 +96,7 @@ def identify(request: Request, keys: list[str]) -> Caller:
         frozenset(link.key for link in found),
         frozenset(link.role for link in found),
         sessions,
+        tuple(link.tournament_id for link in found if link.tournament_id),
     )
 
 
@@ -125,7 +138,7 @@ async def _onlooker(caller: Anyone, session: int) -> Caller:
 
 
 def _follower(caller: Anyone, tournament: int) -> Caller:
-    if caller.sees_club:
+    if caller.sees_club or tournament in caller.tournaments:
         return caller
     places = [organising.place_of(caller.club, session) for session in caller.sessions]
     return allow(caller, any(place and place.tournament_id == tournament for place in places))

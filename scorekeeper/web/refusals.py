@@ -9,12 +9,12 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
 from scorekeeper.club.imports import WouldLose
-from scorekeeper.text.errors import Ended, NotFound, Problem, Refused, Stale, printable
+from scorekeeper.text.errors import Ended, Forbidden, NotFound, Problem, Refused, Stale, printable
 from scorekeeper.text.i18n import _
 from scorekeeper.text.names import Alternatives
 from scorekeeper.web.rendering import as_json, jinja
 
-_STATUSES = {NotFound: 404, Stale: 409, Refused: 422, Problem: 503}
+_STATUSES = {Forbidden: 403, NotFound: 404, Stale: 409, Refused: 422, Problem: 503}
 
 
 class Refusal(BaseModel):

@@ -67,7 +67,7 @@ jinja.globals.update(
     url=url, language_names=language_names, games=GAMES, formats=list(Format), links_from=links_from
 )
 jinja.filters.update(
-    time=show_time, decimal=_decimal, pairs=lambda names: [(each, each) for each in names]
+    time=show_time, decimal=_decimal, zip=zip, pairs=lambda names: [(each, each) for each in names]
 )
 
 

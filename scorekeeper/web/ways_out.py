@@ -20,6 +20,9 @@ WORDING = {
     WayOut.CHOOSE_POINTS_COLUMN: N_(
         "Choose “Points” over each column that counts. Several are added up."
     ),
+    WayOut.CHOOSE_ODD_TABLES: N_("Choose them under “More settings”."),
+    WayOut.LIST_PENALTIES: N_("The organiser's page lists them."),
+    WayOut.SETTLE_SEATS: N_("Until that is settled, the ranking may be wrong."),
     WayOut.CHOOSE_TABS: N_("Choose the tabs that count."),
     WayOut.GIVE_AWAY_WORD: N_("It may mean that the player was away."),
     WayOut.GIVE_COLUMN_ROLE: N_("What is it?"),

@@ -101,6 +101,11 @@ TROGGU = "--game troggu --points each"
             "--column A=date --column B=name --column C=points",
             ["03-06"],
         ),
+        (
+            "Total,6.3.2026,13.3.2026,Name\npts,pts,pts,\n10,20,-10,Anna\n50,-10,60,Beat\n-60,-10,-50,Cla",
+            "",
+            ["03-06", "03-13"],
+        ),
         ("20,-10,-10\n-10,60,-50", "--date 2026-03-06 --players Anna,Beat,Cla", ["03-06"]),
         (
             "Date,Name,Early,Late\n2026-03-06,Anna,20,-10\n,Beat,-10,60\n,Cla,-10,-50",

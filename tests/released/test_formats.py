@@ -11,6 +11,7 @@ HERE = Path(__file__).parent
 # Each stored file, and the file of what it held.
 RELEASED = {"club-0004.sqlite": "contents-0004.json", "export-1.json": "contents-0004.json"}
 RELEASED |= {"club-0007.sqlite": "contents-0007.json", "export-2.json": "contents-0007.json"}
+RELEASED |= {"club-0008.sqlite": "contents-0007.json"}
 
 
 def holds(now, then):

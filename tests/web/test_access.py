@@ -24,21 +24,26 @@ def who_may(method, path):
     if (method, path) in (("DELETE", "/api/sessions/{session}"), ("PATCH", "/api/rules/{game}")):
         return {"organiser"}
     if path in ("/", "/openapi.json", "/api/rules/{game}", "/api/table", "/api/sign-out"):
-        return {"organiser", "viewer", "scorer", "other scorer"}
+        return {"organiser", "viewer", "scorer", "other scorer", "follower"}
     if "{session}" in path and not path.endswith(("again", "bring-back")):
         reads = method == "GET" and not re.fullmatch(r"/sessions/\S+/(seats|adjust)", path)
         return {"organiser", "scorer"} | ({"viewer"} if reads else set())
-    private = re.search("links|import|export|backup|check|^/club|/(new|print|manage|edit)$", path)
+    private = re.search(
+        "links|import|export|backup|check|^/club|/(new|print|manage|edit|paper|tables)$", path
+    )
     return {"organiser", "viewer"} if method == "GET" and not private else {"organiser"}
 
 
 def test_every_route_with_each_kind_of_link_and_none(troggu, server):
     troggu.ok("deal Anna talon 70")
     troggu.ok("start truf A B C")
+    troggu.ok("tournament create truf A B C --rounds 1")
+    wall = re.search('data-link="(.*?)"', server.api.get("/tournaments/1/hall").text)[1]
     links = {
         "none": None,
         "wrong": "k/" + "x" * 24,
         "viewer": server.viewer,
+        "follower": wall,
         "other scorer": server.scorer(2),
         "scorer": server.scorer(1),
         "organiser": server.organiser,

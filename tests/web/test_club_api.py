@@ -60,6 +60,12 @@ ROUTES = {
     "tournament list": "GET /tournaments",
     "tournament status": f"GET {TOURNAMENT}",
     "tournament set": f"PATCH {TOURNAMENT}",
+    "tournament penalties": f"GET {TOURNAMENT}/adjustments",
+    "tournament unadjust": f"DELETE {TOURNAMENT}/adjustments/{{number}}",
+    **{
+        f"tournament {name}": f"POST {TOURNAMENT}/{name}"
+        for name in ("totals", "back", "dismiss", "remove", "rename", "pin", "apart")
+    },
     "tournament add": f"POST {TOURNAMENT}/players",
     "tournament adjust": f"POST {TOURNAMENT}/adjustments",
     **{

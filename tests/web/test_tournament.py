@@ -10,6 +10,8 @@ def test_a_round_at_two_tables(cli, server, phone):
     desk = phone(server.organiser)
     desk.tap("New tournament")
     desk.page.get_by_role("radio", name="Troggu").check()
+    expect(desk.page.get_by_role("combobox", name="Rank by")).to_have_value("places")
+    desk.choose("Rank by", "Points")
     for label, text in {
         "Name": "Cup",
         "Rounds": "2",
@@ -76,3 +78,85 @@ def test_unseating_asks_first(cli, server, phone):
     assert cli.json("tournament status")["round"] == 1
     desk.sends("Unseat this round", "#answer-yes")
     desk.sees("table cards no longer work")
+
+
+PROJECTOR = {"viewport": {"width": 1280, "height": 720}, "is_mobile": False}
+CUT = """[...document.querySelectorAll("li:not([hidden]) > [data-whole]")].filter((name) =>
+  name.scrollWidth > name.clientWidth || name.offsetHeight > name.parentElement.offsetHeight
+  || name.getBoundingClientRect().bottom > innerHeight).map((name) => name.textContent)"""
+
+
+def test_an_event_with_a_paper_table_and_a_player_who_has_only_the_wall(cli, server, phone):
+    cli.ok(
+        "tournament create troggu --name Cup --rounds 2 --deals 2 --finals 1 --finals-decide",
+        *TROGGU,
+    )
+    desk = phone(server.organiser, "/tournaments/1/manage", **PROJECTOR)
+    desk.tap("Seat the next round")
+    desk.sees("Round 1 of 2")
+    hall = phone(server.viewer, "/tournaments/1/hall", **PROJECTOR)
+    one, two = (table["players"] for table in cli.json("tournament status")["tables"])
+
+    player = phone(hall.page.locator("figure").get_attribute("data-link"))
+    player.fill("Find your table", two[1])
+    player.page.reload()
+    player.sees("Table 2, seat 2", ".me:visible")
+    for path in ("/sessions/1", "/players", "/tournaments/2", "/api/sessions"):
+        assert player.context.request.get(server.url + path).status == 403
+
+    card = phone(server.scorer(1))
+    card.tap(one[0], "Solo", 9, 0, "#save", "Report a wrong seat")
+    card.choose("Who is missing", one[3])
+    card.fill("Who sits there instead", two[3])
+    card.tap("Tell the organiser", "End the session")
+    card.sees("End this table early?", "dialog")
+    card.tap("#answer-yes")
+    desk.sees("Table 1 has ended early")
+    desk.looks_right("tournament-mishaps")
+    desk.tap("They changed places")
+    expect(desk.page.locator(".question")).to_have_count(0)
+    expect(card.page.locator("#bill")).to_be_hidden()
+
+    desk.tap("Totals from paper")
+    expect(desk.page.locator("[data-table='2'] input").first).to_be_focused()
+    desk.page.keyboard.type("-50\n150\n-50\n-40\n\n")
+    desk.sees("Table 2: ", "[data-table='2'] .error")
+    desk.looks_right("tournament-paper")
+    desk.page.keyboard.type("\n\n\n-50\n\n")
+    player.sees("Rank 1 of 8", ".me:visible")
+    desk.tap("Seat the next round")
+    player.sees("Table 1, final, seat", ".me:visible")
+    player.looks_right("tournament-player")
+    hall.sees("Table 1, final")
+    card.page.reload()
+    expect(card.page.get_by_role("button", name="Reopen")).to_have_count(0)
+
+    desk.tap("Totals from paper")
+    expect(desk.page.locator("input").first).to_be_focused()
+    desk.page.keyboard.type("3\n1\n-1\n-3\n900\n-300\n-300\n-300\n\n")
+    desk.tap("Finish the tournament")
+    winner = cli.json("tournament status")["tables"][0]["players"][0]
+    hall.sees(f"1{winner}", ".podium")
+    hall.looks_right("tournament-podium")
+    desk.page.goto(f"{server.url}/tournaments/1/tables?player={two[1]}")
+    expect(desk.page.locator(".item")).to_have_count(2)
+
+
+def test_the_projector_shows_400_whole_names_within_a_minute(cli, server, phone):
+    names = [
+        f"{TROGGU[at % 8]} {'Zurbriggen-Andenmatten' if at % 9 == 0 else 'Imboden'} {at}"
+        for at in range(400)
+    ]
+    cli.ok("tournament create truf --rounds 1", *names)
+    cli.ok("tournament seat")
+    cli.ok("tournament totals 1 4 3 2 1")
+    hall, seen = phone(server.viewer, **PROJECTOR), set()
+    hall.page.clock.set_fixed_time(start := 1_800_000_000)
+    hall.page.goto(f"{server.url}/tournaments/1/hall")
+    hall.sees("1 of 100 tables are done")
+    for page in range(1, 8):
+        hall.sees(f"{page} / 7", "#page")
+        assert hall.page.evaluate(CUT) == []
+        seen.update(hall.page.locator("[data-paged] li:visible span").all_inner_texts())
+        hall.page.clock.set_fixed_time(start + 8 * page)
+    assert seen == set(names)

@@ -8,15 +8,18 @@ from typing import Any
 
 from scorekeeper.club import clock, house_rules, players
 from scorekeeper.club.tournaments.organising import Notices, Outcome, at_table, use_case
-from scorekeeper.competition.tournament.settings import MAX_PLAYERS, MAX_ROUNDS, Settings, within
-from scorekeeper.competition.tournament.state import Entrant, Penalty, Table, Tournament
+from scorekeeper.competition.tournament import planning
+from scorekeeper.competition.tournament.settings import MAX_PLAYERS, Settings, within
+from scorekeeper.competition.tournament.state import Entrant, Table, Tournament
 from scorekeeper.games import find_game
 from scorekeeper.session import actions
+from scorekeeper.store import players as stored_players
 from scorekeeper.store import tournaments as stored
 from scorekeeper.store.clubfile import ClubFile, Db
 from scorekeeper.text.errors import Refused
 from scorekeeper.text.i18n import N_, Message
-from scorekeeper.text.names import MAX_NOTE, check_distinct, clean_text, name_key
+from scorekeeper.text.names import check_distinct, check_two_people, clean_text
+from scorekeeper.text.ways_out import WayOut
 
 
 def _checked_names(names: Sequence[str], entered: int = 0) -> list[str]:
@@ -42,7 +45,8 @@ def create(club: ClubFile, given: Settings, names: Sequence[str], deals: int | N
     with club.writing(create=True) as db:
         notices = _enter(db, tournament, names) + clock.future_notices(tournament.date)
         stored.save(db, tournament)
-        return Outcome(stored.load(db, tournament.id), notices)
+        tournament = stored.load(db, tournament.id)
+    return Outcome(tournament, notices + planning.advice(tournament))
 
 
 @use_case
@@ -53,7 +57,14 @@ def change_settings(db: Db, tournament: Tournament, changes: dict[str, Any]) -> 
         {k: value for k, value in changes.items() if value is not None},
     )
     tournament.settings = new = replace(old, **given).checked()
-    within("rounds", new.rounds, len(tournament.rounds), MAX_ROUNDS)
+    if new.rounds < len(tournament.rounds):
+        raise Refused(
+            "Round {number} is already seated, so there cannot be fewer. Unseat it first.",
+            number=len(tournament.rounds),
+            control="rounds",
+        )
+    if new.odd_tables != old.odd_tables:
+        tournament.plan = []
     if new.counted != old.counted:
         for table in tournament.tables:
             at_table(db, table, partial(actions.count, counted=new.counted))
@@ -89,14 +100,28 @@ def add(db: Db, tournament: Tournament, names: Sequence[str], table: int | None 
     return notices
 
 
-def _reseat(db: Db, table: Table, seats: Sequence[str]) -> Notices:
+def reseat(db: Db, table: Table, seats: Sequence[str]) -> Notices:
+    """The organiser sets a table's seats, from its next deal on."""
     return at_table(db, table, partial(actions.seat, players=seats))
 
 
-def _playing_elsewhere(name: str, table: Table) -> Refused:
+def playing_elsewhere(name: str, table: Table) -> Refused:
     return Refused(
         "{name} is playing at table {table}. Choose someone else.", name=name, table=table.number
     )
+
+
+def with_own_seat(
+    tournament: Tournament, table: Table, seats: Sequence[str], name: str
+) -> list[str]:
+    """Whoever has sat at this table before takes their seat back from the substitute."""
+    own = {tournament.names[each] for each in table.entrants}
+    standing_in = [each for each in seats if each not in own]
+    if name in seats or name not in table.sums or not standing_in:
+        return list(dict.fromkeys([*seats, name]))
+    was = list(table.sums).index(name)
+    leaver = seats[was] if was < len(seats) and seats[was] in standing_in else standing_in[0]
+    return [name if each == leaver else each for each in seats]
 
 
 def _join_table(db: Db, tournament: Tournament, names: Sequence[str], number: int) -> Notices:
@@ -108,75 +133,112 @@ def _join_table(db: Db, tournament: Tournament, names: Sequence[str], number: in
     table, joining = tournament.current[number - 1], [tournament.find(name) for name in names]
     for at in joining:
         if (other := tournament.table_of(at)) and other is not table:
-            raise _playing_elsewhere(tournament.names[at], other)
+            raise playing_elsewhere(tournament.names[at], other)
     table.entrants = list(dict.fromkeys(table.entrants + joining))
     latest = tournament.rounds[-1]
     latest.byes = [at for at in latest.byes if at not in joining]
-    _reseat(
-        db, table, list(dict.fromkeys(table.players + [tournament.names[at] for at in joining]))
-    )
+    seats = table.players
+    for name in (tournament.names[at] for at in joining):
+        seats = with_own_seat(tournament, table, seats, name)
+    reseat(db, table, seats)
     return []
 
 
-def _playing_at(tournament: Tournament, number: int) -> Table | None:
-    """The table at which an entrant is seated and still has deals to play."""
-    table = tournament.table_of(number)
-    if table and not tournament.is_done(table) and tournament.names[number] in table.players:
-        return table
-    return None
-
-
-def _substitute(db: Db, tournament: Tournament, number: int, other: str) -> Notices:
-    table, name = _playing_at(tournament, number), tournament.names[number]
-    if not table:
-        raise Refused(
-            "{name} is not at a table that is still playing, so needs no substitute.", name=name
-        )
-    for each in tournament.current:
-        if not tournament.is_done(each) and name_key(other) in map(name_key, each.players):
-            raise _playing_elsewhere(other, each)
-    return _reseat(db, table, [other if player == name else player for player in table.players])
-
-
 @use_case
-def substitute(db: Db, tournament: Tournament, name: str, other: str) -> Notices:
-    """For the rest of this round. The substitute's points count for nobody in the tournament."""
-    return _substitute(db, tournament, tournament.find(name), other)
-
-
-@use_case
-def withdraw(db: Db, tournament: Tournament, name: str, other: str | None = None) -> Notices:
-    """Takes a player out. In mid-round `other` takes the seat, or the table plays on without them."""
+def remove(db: Db, tournament: Tournament, name: str) -> Notices:
+    """Takes out an entrant who has not played, as if they had never been entered."""
     tournament.must_be_running()
     number = tournament.find(name)
-    entrant = tournament.entrants[number]
-    if not entrant.active:
-        raise Refused(
-            "{name} has already withdrawn. Add them to bring them back.", name=entrant.name
-        )
-    entrant.active = False
-    if other:
-        return _substitute(db, tournament, number, other)
-    if not (table := _playing_at(tournament, number)):
-        return []
-    fields = {"table": table.number, "name": entrant.name}
-    staying = [player for player in table.players if player != entrant.name]
-    if len(staying) not in tournament.table_sizes:
-        text = N_(
-            "Table {table} is too small without {name}. Find a substitute, or end its session."
-        )
-        return [Message(text, fields)]
-    notices = _reseat(db, table, staying)
-    return [Message(N_("Table {table} plays on without {name}."), fields), *notices]
+    name = tournament.names[number]
+    for table in tournament.tables:
+        if (own := table.sums.get(name)) and (table.share(own) or own.points):
+            raise Refused(
+                "{name} has results here. Withdraw them, or correct their name.", name=name
+            )
+        staying = [each for each in table.players if each != name]
+        if name in table.players and table.open:
+            if len(staying) not in tournament.table_sizes:
+                raise Refused(
+                    "Table {table} is too small without {name}. Unseat the round first, or correct the name.",
+                    table=table.number,
+                    name=name,
+                )
+            reseat(db, table, staying)
+    tournament.forget(number)
+    return [Message(N_("{name} is no longer entered."), {"name": name})]
 
 
 @use_case
-def adjust(
-    db: Db, tournament: Tournament, name: str, points: int, reason: str, request: str | None = None
+def correct_name(db: Db, tournament: Tournament, name: str, right: str) -> Notices:
+    """In this tournament alone. All that was scored under the wrong name goes with it."""
+    entrant, right = tournament.entrants[tournament.find(name)], clean_text(right)
+    known = stored_players.lookup(db, right)
+    if known and known.name == entrant.name:
+        raise Refused(
+            "The club spells this name {name}, in other sessions too.",
+            WayOut.RENAME_IN_CLUB,
+            name=known.name,
+        )
+    right, was = known.name if known else right, entrant.name
+    check_distinct([*tournament.names, right])
+    for table in (each for each in tournament.tables if was in each.sums):
+        check_distinct([*table.sums, right])
+        at_table(db, table, partial(actions.split, name=was, other=right))
+    entrant.name = right
+    return [Message(N_("{old} is now called {new}."), {"old": was, "new": right})]
+
+
+@use_case
+def pin(db: Db, tournament: Tournament, name: str, table: int | None) -> Notices:
+    """From the next round on they are always at this table. Without one, they move again."""
+    entrant, settings = tournament.entrants[tournament.find(name)], tournament.settings
+    tables = len(tournament.hall(len(tournament.active)).sizes)
+    within("table", table, 1, max(1, tables) if tournament.rounds else MAX_PLAYERS // 3)
+    entrant.pinned = table
+    _check_possible(tournament)
+    if table is None:
+        return [Message(N_("{name} moves between the tables again."), {"name": entrant.name})]
+    if [*tournament.pins.values()].count(table) >= settings.table_size:
+        raise Refused(
+            "Table {table} has no more room for pinned players. Choose another.",
+            table=table,
+            control="table",
+        )
+    return [
+        Message(
+            N_("{name} stays at table {table}, from the next round that is seated."),
+            {"name": entrant.name, "table": table},
+        )
+    ]
+
+
+@use_case
+def keep_apart(
+    db: Db, tournament: Tournament, one: str, other: str, wanted: bool = True
 ) -> Notices:
-    """A penalty or bonus that belongs to the entrant and not to a table, so `unseat` leaves it alone."""
-    actions.check_points(points)
-    penalties = tournament.entrants[tournament.find(name)].penalties
-    if not request or all(each.request != request for each in penalties):
-        penalties.append(Penalty(points, clean_text(reason, MAX_NOTE), request=request))
-    return []
+    """From the next round on the two are never at one table, unless both reach a final."""
+    first, second = sorted((tournament.find(one), tournament.find(other)))
+    entrant, fields = (
+        tournament.entrants[first],
+        {"one": tournament.names[first], "other": tournament.names[second]},
+    )
+    check_two_people(*fields.values())
+    entrant.apart = sorted({*entrant.apart, second} if wanted else {*entrant.apart} - {second})
+    _check_possible(tournament)
+    text = (
+        N_("{one} and {other} are kept apart.")
+        if wanted
+        else N_("{one} and {other} may meet again.")
+    )
+    return [Message(text, fields)]
+
+
+def _check_possible(tournament: Tournament) -> None:
+    pins, names = tournament.pins, tournament.names
+    for one, other in tournament.apart:
+        if one in pins and pins[one] == pins.get(other):
+            raise Refused(
+                "{one} and {other} cannot be both pinned to one table and kept apart.",
+                one=names[one],
+                other=names[other],
+            )

@@ -6,6 +6,7 @@ from typing import Concatenate, NamedTuple, ParamSpec
 from scorekeeper.club import details, links, sessions
 from scorekeeper.club.details import Details
 from scorekeeper.competition.tournament.plain import as_plain
+from scorekeeper.competition.tournament.ranking import podium, podium_notice
 from scorekeeper.competition.tournament.state import Table, Tournament
 from scorekeeper.session.history import Step
 from scorekeeper.session.state import Session
@@ -44,12 +45,15 @@ def use_case(
         with club.writing() as db:
             tournament = stored.load(db, which)
             playing, before = _open_tables(tournament), as_plain(tournament)
+            leaders = podium(tournament) if tournament.finished else None
             notices = action(db, tournament, *given, **named)
             if as_plain(tournament) != before:
                 tournament.note_change()
             stored.save(db, tournament)
             settings.note_club_change(db)
             tournament = stored.load(db, tournament.id)
+        if leaders and tournament.finished:
+            notices.append(podium_notice(leaders, tournament))
         if playing - _open_tables(tournament):
             notices += sessions.back_up(club)
         return Outcome(tournament, notices)

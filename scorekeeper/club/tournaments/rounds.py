@@ -8,6 +8,7 @@ from scorekeeper.club import clock, sessions
 from scorekeeper.club.tournaments.organising import Notices, at_table, use_case
 from scorekeeper.competition.tournament import planning
 from scorekeeper.competition.tournament.state import Penalty, Round, Table, Tournament
+from scorekeeper.competition.tournament.wrong_seats import unsettled
 from scorekeeper.session import actions
 from scorekeeper.session.identity import derived_id
 from scorekeeper.store import session_lists
@@ -15,7 +16,7 @@ from scorekeeper.store import sessions as stored_sessions
 from scorekeeper.store.backups import keep_copy
 from scorekeeper.store.clubfile import Db, path_of
 from scorekeeper.text.errors import Refused, Stale
-from scorekeeper.text.i18n import N_, Message
+from scorekeeper.text.i18n import N_, Message, _
 from scorekeeper.text.names import check_two_people
 from scorekeeper.text.ways_out import WayOut
 
@@ -58,7 +59,7 @@ def seat(
     if not tournament.hall(len(tournament.active)).sizes:
         raise Refused("There are too few players for one table. Add more.")
     _end_tables(db, tournament, tournament.current, end_open)
-    plan = planning.next_rounds(tournament)
+    advice, (plan, finals) = planning.advice(tournament), planning.next_rounds(tournament)
     notices, tables = planning.repeat_notices(tournament, plan), []
     for at, entrants in enumerate(plan[0], 1):
         names = [tournament.entrants[each].name for each in entrants]
@@ -66,14 +67,16 @@ def seat(
             tournament.game, names, tournament.date, settings.rules, dealer=names[0]
         )
         session.name, session.counted = f"{settings.name[:70]} {number}.{at}", settings.counted
+        if finals[at - 1]:
+            session.name = f"{session.name[:68]} " + _("Final")
         # Two copies that seat a round alike have the same tables. After an unseating, it has new ones.
         uids = (derived_id(tournament.uid, number, at, entrants, times) for times in count())
         session.uid = next(uid for uid in uids if not session_lists.has_uid(db, uid))
-        tables.append(Table(at, sessions.begin(db, session).id, entrants))
+        tables.append(Table(at, sessions.begin(db, session).id, entrants, final=finals[at - 1]))
     byes = sorted(set(tournament.active).difference(*plan[0]))
     tournament.rounds.append(Round(clock.now(), byes, tables))
     tournament.plan = plan[1:]
-    return notices
+    return notices + advice + planning.unmet_notices(tournament)
 
 
 @use_case
@@ -106,17 +109,29 @@ def unseat(
 
 @use_case
 def swap(
-    db: Db, tournament: Tournament, one: str, other: str, number: int | None = None
+    db: Db,
+    tournament: Tournament,
+    one: str,
+    other: str,
+    number: int | None = None,
+    if_unsettled: bool = False,
 ) -> Notices:
-    """Two players sat in each other's seats. What was scored in a seat goes to whoever sat in it."""
+    """Two players sat in each other's seats. What was scored in a seat goes to whoever sat in it.
+
+    With `if_unsettled` it is done only while that seat awaits the organiser, so that twice is not back again.
+    """
     a, b, names = tournament.find(one), tournament.find(other), tournament.names
     number = number or len(tournament.rounds)
     if not 1 <= number <= len(tournament.rounds):
         raise Refused("Round {number} is not seated yet. Seat it first.", number=max(1, number))
     check_two_people(names[a], names[b])
+    waiting = [{each.named, each.sat} for each in unsettled(tournament) if each.round == number]
+    if if_unsettled and {names[a], names[b]} not in waiting:
+        raise Stale("That seat has been settled meanwhile.")
     instead, played = {a: b, b: a}, tournament.rounds[number - 1]
     played.byes = [instead.get(each, each) for each in played.byes]
     for table in played.tables:
+        table.reports = [each for each in table.reports if {names[a], names[b]}.isdisjoint(each)]
         if here := [each for each in instead if each in table.entrants]:
             table.entrants = [instead.get(each, each) for each in table.entrants]
             named, sat = names[here[0]], names[instead[here[0]]]

@@ -22,8 +22,25 @@ class Hall(NamedTuple):
         return self.players - sum(self.sizes)
 
 
-def lay_out(players: int, preferred: int, allowed: Collection[int], byes: bool = False) -> Hall:
-    """As near to the preferred size as the game allows, and smaller tables rather than larger."""
+def lay_out(
+    players: int,
+    preferred: int,
+    allowed: Collection[int],
+    byes: bool = False,
+    odd: str | None = None,
+) -> Hall:
+    """As near to the preferred size as the game allows, and smaller tables rather than larger.
+
+    `odd` is "smaller" or "larger", and holds wherever it seats everyone.
+    """
+    if odd:
+        own = [
+            size
+            for size in allowed
+            if (size <= preferred if odd == "smaller" else size >= preferred)
+        ]
+        if not (hall := lay_out(players, preferred, own)).byes:
+            return hall
     if byes and players >= preferred:
         return Hall(players, preferred, (preferred,) * (players // preferred))
     for seated in range(players, 0, -1):
@@ -80,6 +97,7 @@ class Past(NamedTuple):
     byes: list[int]
     odd: list[int]  # times at a table of another size
     seats: Sequence[Counter[int]]
+    apart: Collection[tuple[int, int]] = ()  # pairs that must not meet, the lower number first
 
     @classmethod
     def nothing(cls, players: int) -> "Past":

@@ -4,12 +4,14 @@ Constructions come first. Whatever they leave undone, local search takes over.
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import chain
 
 from scorekeeper.competition.seating.algebra import moore_design, prime_powers, transversal_design
 from scorekeeper.competition.seating.chance import Chance
 from scorekeeper.competition.seating.fairness import make_fair
 from scorekeeper.competition.seating.hall import Hall, Past, Plan, lower_bound
+from scorekeeper.competition.seating.pinning import named_apart
 from scorekeeper.competition.seating.positions import balance
 from scorekeeper.competition.seating.search import Search
 from scorekeeper.competition.seating.symmetry import fixed_rounds, turned_rounds
@@ -74,6 +76,7 @@ def _rough_plans(hall: Hall, rounds: int, past: Past, chance: Chance) -> Iterato
         for design in _designs(seats, size, rounds, chance):
             names = chance.shuffled(range(seats))
             if len(design) > 1:
+                names = named_apart(design[:rounds], names, past.apart, chance)
                 yield _filled(
                     [[[names[p] for p in table] for table in tables] for tables in design],
                     hall,
@@ -100,3 +103,11 @@ def plan_mix(
     else:
         tried.append(Search(hall, min(tried)[1], past).run(chance, _LONG, floor))
     return balance(min(tried)[1], past)
+
+
+@lru_cache(maxsize=32)
+def likely_repeats(hall: Hall, rounds: int) -> int:
+    """From a short search, which is enough to compare two halls."""
+    past, chance = Past.nothing(hall.players), Chance(0)
+    rough = make_fair(hall, _filled([], hall, rounds, chance), past)
+    return Search(hall, rough, past).run(chance, _QUICK // 2, lower_bound(hall, rounds))[0][0]

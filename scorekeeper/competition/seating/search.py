@@ -6,6 +6,7 @@ from scorekeeper.competition.seating.chance import Chance
 from scorekeeper.competition.seating.hall import Hall, Past, Plan
 
 _REPEAT = 4  # what a second meeting costs; each further one costs 1 more, which spreads them
+NEVER = 1000  # those who are kept apart count as having met so often
 _SAMPLE = 16  # tables looked at in one step
 
 
@@ -34,6 +35,9 @@ class Search:
         for (p, q), times in past.met.items():
             for _time in range(times):
                 self._meet(p, q, 1)
+        for p, q in past.apart:
+            self.met[p][q] = NEVER - 1
+            self._meet(p, q, 1)
         self.cost = self.repeats = 0
         for table in (table for tables in plan for table in tables):
             for p, q in combinations(table, 2):
@@ -42,7 +46,7 @@ class Search:
     def _meet(self, p: int, q: int, step: int) -> None:
         price = self.add[p][q] if step > 0 else self.drop[p][q]
         self.cost += step * price
-        self.repeats += step * (price > 0)
+        self.repeats += step * (NEVER if price >= NEVER else price > 0)
         times = self.met[p][q] = self.met[q][p] = self.met[p][q] + step
         self.add[p][q] = self.add[q][p] = _price(times)
         self.drop[p][q] = self.drop[q][p] = _price(max(0, times - 1))

@@ -3,6 +3,7 @@
 from scorekeeper.competition.seating.chance import Chance
 from scorekeeper.competition.seating.fairness import take_turns
 from scorekeeper.competition.seating.hall import Hall, Past, Round
+from scorekeeper.competition.seating.search import NEVER
 
 _STEPS = 60_000
 
@@ -18,6 +19,8 @@ def _anneal(ranked: list[int], sizes: tuple[int, ...], past: Past, chance: Chanc
         p: {q: (p - q) ** 2 + repeat * past.met[min(p, q), max(p, q)] for q in ranked}
         for p in ranked
     }
+    for a, b in (pair for pair in past.apart if costs.keys() >= {*pair}):
+        costs[a][b] = costs[b][a] = NEVER * repeat
     cost, best, kept = 0, 0, [[*table] for table in tables]
     for step in range(_STEPS):
         at = chance.below(len(tables))

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from scorekeeper.competition.tournament.state import Tournament
 from scorekeeper.text.errors import Refused
+from scorekeeper.text.names import check_distinct
 
 
 def check_seating(tournament: Tournament, games: Mapping[int, str]) -> None:
@@ -12,6 +13,11 @@ def check_seating(tournament: Tournament, games: Mapping[int, str]) -> None:
     `games` has the game of each session.
     """
     entrants, fitting = set(range(len(tournament.entrants))), []
+    check_distinct(tournament.names)
+    if not all(one < other in entrants for one, other in tournament.apart):
+        raise Refused(
+            "Those who are kept apart in {name} are not its players.", name=tournament.settings.name
+        )
     for played in tournament.rounds:
         placed = [*played.byes, *(n for table in played.tables for n in table.entrants)]
         played_games = {games.get(table.session_id) for table in played.tables}

@@ -5,7 +5,14 @@ from dataclasses import asdict
 from typing import Any
 
 from scorekeeper.competition.tournament.settings import Settings
-from scorekeeper.competition.tournament.state import Entrant, Penalty, Round, Table, Tournament
+from scorekeeper.competition.tournament.state import (
+    Entrant,
+    Penalty,
+    Round,
+    Table,
+    Tournament,
+    WrongSeat,
+)
 
 
 def as_plain(tournament: Tournament) -> dict[str, Any]:
@@ -20,6 +27,8 @@ def as_plain(tournament: Tournament) -> dict[str, Any]:
             {
                 "player": each.name,
                 "active": each.active,
+                "pinned": each.pinned,
+                "apart": [*each.apart],
                 "adjustments": [
                     {"points": one.points, "reason": one.reason, "at_table": one.at_table}
                     for one in each.penalties
@@ -32,7 +41,12 @@ def as_plain(tournament: Tournament) -> dict[str, Any]:
                 "started": each.started,
                 "byes": [*each.byes],
                 "tables": [
-                    {"session": table.session_id, "entrants": [*table.entrants]}
+                    {
+                        "session": table.session_id,
+                        "entrants": [*table.entrants],
+                        "final": table.final,
+                        "reports": [each._asdict() for each in table.reports],
+                    }
                     for table in each.tables
                 ],
             }
@@ -44,22 +58,34 @@ def as_plain(tournament: Tournament) -> dict[str, Any]:
 
 def from_plain(plain: Mapping[str, Any]) -> Tournament:
     """Reads what `as_plain` gave."""
+    settings = Settings(**plain["settings"])
+
+    def table(number: int, at: int, given: Mapping[str, Any]) -> Table:
+        final = given.get("final")
+        if final is None:  # the first release did not say
+            final = at if number == settings.rounds and at <= settings.finals else 0
+        reports = [WrongSeat(**each) for each in given.get("reports", [])]
+        return Table(at, given["session"], given["entrants"], final=final, reports=reports)
+
     entrants = [
-        Entrant(each["player"], each["active"], [Penalty(**one) for one in each["adjustments"]])
+        Entrant(
+            each["player"],
+            each["active"],
+            [Penalty(**one) for one in each["adjustments"]],
+            each.get("pinned"),
+            each.get("apart", []),
+        )
         for each in plain["entrants"]
     ]
     rounds = [
         Round(
             each["started"],
             each["byes"],
-            [
-                Table(at, one["session"], one["entrants"])
-                for at, one in enumerate(each["tables"], 1)
-            ],
+            [table(number, at, one) for at, one in enumerate(each["tables"], 1)],
         )
-        for each in plain["rounds"]
+        for number, each in enumerate(plain["rounds"], 1)
     ]
-    tournament = Tournament(Settings(**plain["settings"]), entrants, rounds, plain["plan"])
+    tournament = Tournament(settings, entrants, rounds, plain["plan"])
     tournament.finished, tournament.uid = plain["finished"], plain["uid"]
     tournament.changes = sorted(plain["changes"])
     return tournament

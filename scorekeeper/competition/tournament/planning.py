@@ -1,14 +1,21 @@
 """Who sits where in the rounds to come."""
 
+from collections.abc import Collection
+from typing import NamedTuple
+
 from scorekeeper.competition.seating import hall as halls
 from scorekeeper.competition.seating.chance import Chance
-from scorekeeper.competition.seating.mix import plan_mix
+from scorekeeper.competition.seating.mix import likely_repeats, plan_mix
+from scorekeeper.competition.seating.pinning import honoured, numbered
 from scorekeeper.competition.seating.positions import balance
 from scorekeeper.competition.seating.swiss import plan_swiss
 from scorekeeper.competition.tournament.ranking import standings
-from scorekeeper.competition.tournament.settings import Seating
+from scorekeeper.competition.tournament.settings import OddTables, Seating
 from scorekeeper.competition.tournament.state import Tournament
-from scorekeeper.text.i18n import Message
+from scorekeeper.text.i18n import N_, Message
+from scorekeeper.text.ways_out import WayOut
+
+_SMALL_HALL = 60
 
 
 def _ranked(tournament: Tournament, chance: Chance) -> list[int]:
@@ -35,8 +42,15 @@ def _plan(tournament: Tournament, players: list[int], rounds: int, seed: int) ->
     return [[[players[at] for at in table] for table in tables] for tables in plan]
 
 
-def next_rounds(tournament: Tournament) -> halls.Plan:
-    """Plans the next round and, where it can, those after it. The final tables come first."""
+class Seated(NamedTuple):
+    """The next round, with its tables in the order of their numbers, and the rounds after it."""
+
+    plan: halls.Plan
+    finals: list[int]  # for each table of the next round, as `Table.final`
+
+
+def next_rounds(tournament: Tournament) -> Seated:
+    """Plans the next round and, where it can, those after it. The final tables come first, but for pins."""
     settings, left = tournament.settings, tournament.settings.rounds - len(tournament.rounds)
     seed = (settings.seed or 0) + len(tournament.rounds)
     ranked = _ranked(tournament, Chance(seed))
@@ -54,7 +68,62 @@ def next_rounds(tournament: Tournament) -> halls.Plan:
     rest = rest if settings.seating == Seating.SWISS else sorted(rest)
     ordinary_rounds = left - 1 if settings.finals else left
     first, *later = _plan(tournament, rest, max(1, ordinary_rounds), seed)
-    return [finals + first, *later]
+    before = [[table.entrants for table in played.tables] for played in tournament.rounds]
+    tables = finals + honoured(
+        first, tournament.pins, tournament.never_together(), halls.meetings(before + later)
+    )
+    order = numbered(tables, tournament.pins)
+    return Seated(
+        [[tables[at] for at in order], *later], [at + 1 if at < len(finals) else 0 for at in order]
+    )
+
+
+def unmet_notices(tournament: Tournament) -> list[Message]:
+    """Names each pin, and each pair to be kept apart, that the latest round could not honour."""
+    names, notices = tournament.names, []
+    for number, wanted in tournament.pins.items():
+        if (table := tournament.table_of(number)) and table.number != wanted:
+            text = N_(
+                "{name} is pinned to table {wanted}, but has to play at table {table} in this round."
+            )
+            notices.append(
+                Message(text, {"name": names[number], "wanted": wanted, "table": table.number})
+            )
+    for one, other in tournament.apart:
+        if (table := tournament.table_of(one)) and other in table.entrants:
+            text = N_("{one} and {other} could not be kept apart in this round.")
+            notices.append(Message(text, {"one": names[one], "other": names[other]}))
+    return notices
+
+
+def odd_tables_notices(hall: halls.Hall, allowed: Collection[int], rounds: int) -> list[Message]:
+    """Says so if the other kind of odd tables gives far fewer repeats. In a large hall neither has many."""
+    others = {
+        odd: halls.lay_out(hall.players, hall.preferred, allowed, odd=odd) for odd in OddTables
+    }
+    for odd, other in (
+        others.items() if hall.players <= _SMALL_HALL and hall.sizes and not hall.byes else ()
+    ):
+        if other != hall and (own := likely_repeats(hall, rounds)) > 3 + 2 * (
+            fewer := likely_repeats(other, rounds)
+        ):
+            text = N_(
+                "Tables of {sizes} would give about {fewer} repeated meetings, instead of about {own}."
+            )
+            sizes = " / ".join(map(str, sorted(set(other.sizes))))
+            fields = {"sizes": sizes, "fewer": fewer, "own": own, "odd": odd.value}
+            return [Message(text, fields, WayOut.CHOOSE_ODD_TABLES)]
+    return []
+
+
+def advice(tournament: Tournament) -> list[Message]:
+    """What the organiser should know before the first round."""
+    settings = tournament.settings
+    if tournament.rounds or settings.byes or settings.seating != Seating.MIX:
+        return []
+    return odd_tables_notices(
+        tournament.hall(len(tournament.active)), tournament.table_sizes, settings.rounds
+    )
 
 
 def repeat_notices(tournament: Tournament, plan: halls.Plan) -> list[Message]:

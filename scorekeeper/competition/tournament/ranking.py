@@ -9,6 +9,7 @@ from scorekeeper.competition.tournament.state import Table, Tournament
 from scorekeeper.games.ranking import ranks
 from scorekeeper.session.state import Sum
 from scorekeeper.text.formats import plain_order
+from scorekeeper.text.i18n import N_, Message
 
 BEST_PLACE = 10
 
@@ -40,6 +41,7 @@ class EntrantStanding(TypedDict):
     unplayed: int
     adjusted: int
     withdrawn: bool
+    final: int | None  # which final table they sat at
 
 
 def _rounded(value: Fraction) -> int:
@@ -95,11 +97,45 @@ def round_scores(tournament: Tournament, at: int) -> list[Score]:
     return [scores.get(number, Score(0, missed)) for number in range(len(names))]
 
 
+def has_played_to_the_end(tournament: Tournament, number: int) -> bool:
+    """Whether an entrant has nothing left to play, and so loses nothing by leaving."""
+    if len(tournament.rounds) < tournament.settings.rounds:
+        return False
+    if not (table := tournament.table_of(number)):
+        return number in tournament.rounds[-1].byes
+    return tournament.is_done(table) and tournament.entrants[number].name in table.players
+
+
+def _in_the_final(tournament: Tournament, table: Table | None, score: Score) -> tuple[int, ...]:
+    """Where the finals decide, the first of them gives the first places, by its own points."""
+    if not (tournament.settings.finals_decide and table and table.final):
+        return (0, 0, 0)
+    return (1, -table.final, score.points)
+
+
+def podium(tournament: Tournament) -> list[tuple[int, str]]:
+    """The first three ranks, each with a player who has it."""
+    return [(row["rank"], row["player"]) for row in standings(tournament) if row["rank"] <= 3]
+
+
+def podium_notice(before: list[tuple[int, str]], tournament: Tournament) -> Message:
+    """For a correction after the tournament has finished."""
+    was, now = (
+        ", ".join(f"{rank}. {name}" for rank, name in each) for each in (before, podium(tournament))
+    )
+    if was == now:
+        return Message(N_("The podium stays as it was: {now}."), {"now": now})
+    return Message(
+        N_("This changes the podium. It is now {now}, and was {was}."), {"now": now, "was": was}
+    )
+
+
 def standings(tournament: Tournament) -> list[EntrantStanding]:
-    """The leader comes first. Those who withdrew come after all who stayed."""
+    """The leader comes first. Those who withdrew with something left to play come after all who stayed."""
     by_places = tournament.settings.rank_by == RankBy.PLACES
     rounds = [round_scores(tournament, at) for at in range(len(tournament.rounds))]
     rows, keys = {}, {}
+    seated = {number: table for table in tournament.current for number in table.entrants}
     for number, entrant in sorted(
         enumerate(tournament.entrants), key=lambda each: plain_order(each[1].name)
     ):
@@ -115,7 +151,10 @@ def standings(tournament: Tournament) -> list[EntrantStanding]:
         wins = len([score for score in played if score.won])
         best = max((score.points for score in played), default=None)
         measures = (places, points) if by_places else (points, places)
-        keys[number] = (entrant.active, *measures, wins, -math.inf if best is None else best)
+        table = seated.get(number)
+        stayed = entrant.active or has_played_to_the_end(tournament, number)
+        final = _in_the_final(tournament, table, own[-1] if own else Score(0, 0))
+        keys[number] = (stayed, *final, *measures, wins, -math.inf if best is None else best)
         rows[number] = EntrantStanding(
             rank=0,
             player=entrant.name,
@@ -127,5 +166,6 @@ def standings(tournament: Tournament) -> list[EntrantStanding]:
             unplayed=sum(score.unplayed for score in own),
             adjusted=sum(penalty.points for penalty in entrant.penalties),
             withdrawn=not entrant.active,
+            final=(table.final or None) if table else None,
         )
     return [rows[number] | {"rank": rank} for number, rank in ranks(keys).items()]

@@ -21,6 +21,13 @@ class Seating(StrEnum):
     SWISS = "swiss"
 
 
+class OddTables(StrEnum):
+    """Which way the last tables differ, if the players do not come out even."""
+
+    SMALLER = "smaller"
+    LARGER = "larger"
+
+
 class RankBy(StrEnum):
     """Whether a round is worth its points, or the share of opponents beaten."""
 
@@ -34,6 +41,7 @@ _COUNTS = {
     "finals": N_("The number of final tables"),
     "minutes": N_("The minutes for a round"),
     "bye_points": N_("The points for a bye"),
+    "round": N_("The round"),
     "table": N_("The table"),
     "table_size": N_("The table size"),
 }
@@ -50,6 +58,8 @@ SETTING_NAMES = {
     "finals": N_("Final tables for the leaders"),
     "minutes": N_("Minutes for a round"),
     "seed": N_("Seed for the draw"),
+    "odd_tables": N_("If the tables do not come out even"),
+    "finals_decide": N_("The final tables give the top places"),
     "counted": N_("Counts in the season"),
 }
 
@@ -85,6 +95,8 @@ class Settings:
     minutes: int | None = None
     seed: int | None = None  # drawn by lot when the tournament is created
     counted: bool = True
+    odd_tables: OddTables | None = None  # else whichever is nearest to the table size
+    finals_decide: bool = False
 
     def checked(self) -> "Settings":
         """The settings as they are stored, with every house rule filled in, or a refusal."""
@@ -95,6 +107,16 @@ class Settings:
         within("finals", self.finals, 0, MAX_PLAYERS // self.table_size)
         within("minutes", self.minutes, 1, 24 * 60)
         within("bye_points", self.bye_points, -MAX_POINTS, MAX_POINTS)
+        if self.finals_decide and not self.finals:
+            raise Refused(
+                "Without a final table, none can decide. Give a number of final tables.",
+                control="finals",
+            )
+        if self.odd_tables and self.byes:
+            raise Refused(
+                "With byes, all tables are of one size. Choose byes or odd tables.",
+                control="odd_tables",
+            )
         return replace(
             self,
             name=clean_text(self.name),

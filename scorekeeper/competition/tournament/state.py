@@ -4,6 +4,7 @@ import datetime
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from itertools import combinations
 from typing import NamedTuple
 
 from scorekeeper.competition.seating.hall import Hall, Past, Plan, lay_out, meetings
@@ -20,7 +21,7 @@ class Penalty(NamedTuple):
 
     points: int
     reason: str
-    at_table: bool = False  # from a round that was unseated, so in points whatever the ranking
+    at_table: bool = False  # in points whatever the ranking, as a table's own penalties are
     request: str | None = None  # makes a retry harmless
 
 
@@ -31,6 +32,15 @@ class Entrant:
     name: str
     active: bool = True  # false once they have withdrawn
     penalties: list[Penalty] = field(default_factory=list)
+    pinned: int | None = None  # the table that they cannot leave
+    apart: list[int] = field(default_factory=list)  # later entrants whom they must not meet
+
+
+class WrongSeat(NamedTuple):
+    """A table says that someone else sits in the seat of one of its players."""
+
+    named: str
+    sat: str
 
 
 @dataclass
@@ -44,6 +54,9 @@ class Table:
     deals: int = 0
     players: list[str] = field(default_factory=list)  # seated now, substitutes too
     sums: dict[str, Sum] = field(default_factory=dict)
+    final: int = 0  # 1 for the leaders' table, 2 for the next, and 0 for an ordinary one
+    reports: list[WrongSeat] = field(default_factory=list)  # until the organiser settles them
+    adjustments: list[tuple[str, int, str]] = field(default_factory=list)  # who, how much, and why
 
     @property
     def on_paper(self) -> bool:
@@ -117,7 +130,43 @@ class Tournament:
 
     def hall(self, players: int) -> Hall:
         """The tables that this many players would fill."""
-        return lay_out(players, self.settings.table_size, self.table_sizes, self.settings.byes)
+        settings = self.settings
+        return lay_out(
+            players, settings.table_size, self.table_sizes, settings.byes, settings.odd_tables
+        )
+
+    @property
+    def pins(self) -> dict[int, int]:
+        """By entrant, the table that they cannot leave."""
+        return {at: each.pinned for at, each in enumerate(self.entrants) if each.pinned}
+
+    @property
+    def apart(self) -> list[tuple[int, int]]:
+        """The pairs whom the organiser keeps apart."""
+        return [(at, other) for at, each in enumerate(self.entrants) for other in each.apart]
+
+    def never_together(self) -> set[tuple[int, int]]:
+        """Those who are kept apart, or pinned to two tables."""
+        pins = self.pins
+        return {
+            *self.apart,
+            *((a, b) for a, b in combinations(sorted(pins), 2) if pins[a] != pins[b]),
+        }
+
+    def forget(self, number: int) -> None:
+        """Takes an entrant out of every list. Those who entered later move up."""
+
+        def without(numbers: Sequence[int]) -> list[int]:
+            return [each - (each > number) for each in numbers if each != number]
+
+        del self.entrants[number]
+        for entrant in self.entrants:
+            entrant.apart = without(entrant.apart)
+        for played in self.rounds:
+            played.byes = without(played.byes)
+        for table in self.tables:
+            table.entrants = without(table.entrants)
+        self.plan = [[without(table) for table in tables] for tables in self.plan]
 
     def number_of(self, name: str) -> int | None:
         """The entrant of this name, if there is one."""
@@ -139,6 +188,10 @@ class Tournament:
         """Whether a table has ended, or has played the round's deals."""
         planned = self.settings.rules["deals"]
         return not table.open or table.on_paper or bool(planned and table.deals >= planned)
+
+    def ended_early(self, table: Table) -> bool:
+        planned = self.settings.rules["deals"] or 1
+        return not table.open and not table.on_paper and table.deals < planned
 
     def note_change(self) -> None:
         """Makes this copy newer than every other."""
@@ -170,4 +223,7 @@ class Tournament:
                     past.seats[place[number]][seat] += 1
                     if len(table.entrants) != self.settings.table_size:
                         past.odd[place[number]] += 1
-        return past
+        pairs = (
+            (place[a], place[b]) for a, b in self.never_together() if a in place and b in place
+        )
+        return past._replace(apart={(min(pair), max(pair)) for pair in pairs})

@@ -119,7 +119,7 @@ class SeasonData(_Model):
 
 
 class _Penalty(_Model):
-    at_table: bool  # of an unseated round, and so in points whatever the ranking
+    at_table: bool  # in points whatever the ranking
     points: Bonus
     reason: Note
 
@@ -128,11 +128,20 @@ class _Entrant(_Model):
     player: Name
     active: bool
     adjustments: list[_Penalty]
+    pinned: Count | None = None
+    apart: list[Count] = []
+
+
+class _WrongSeat(_Model):
+    named: Name
+    sat: Name
 
 
 class _RoundTable(_Model):
     session: Count
     entrants: list[Count]
+    final: Count | None = None
+    reports: list[_WrongSeat] = []
 
 
 class _Round(_Model):

@@ -125,7 +125,7 @@ def _turned(rows: Sequence[Row], answers: Answers) -> Iterator[Block]:
     found = {at: each for at in range(len(rows)) if (each := across(rows[at : at + 12]))}
     starts = [0, *(_titles_begin(rows, at, above + 1, True) for above, at in pairwise(found))]
     for start, at, stop in zip(starts, found, [*starts[1:], len(rows)], strict=True):
-        table = rows[at:stop]
+        table = [rows[at], *(row for row in rows[at + 1 : stop] if any(map(is_score, row[1])))]
         made, left_out = turned(table[: MOST_PLAYERS + 1], found[at])
         if len(table) <= MOST_PLAYERS and (known := recognise(made, answers)):
             place = Place("", 0, turned=[number for number, _cells in table])

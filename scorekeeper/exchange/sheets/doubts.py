@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, pairwise, permutations
+from itertools import accumulate, permutations
 from statistics import median
 
 from scorekeeper.exchange.sheets.answers import IGNORE, Answers
@@ -39,7 +39,7 @@ def _size(values: Sequence[int]) -> float:
 
 def _is_derived(own: list[int], others: Sequence[list[int]]) -> bool:
     """Small numbers agree by chance, so the fewer rows there are, the larger they must be."""
-    rows, is_large = sum(1 for value in own if value), _size(own) > 50
+    rows, is_large = len({*zip(own, *others, strict=True)}) if any(own) else 0, _size(own) > 50
     if (
         rows >= 2
         and (rows > 2 or is_large or len(others) > 3)
@@ -58,7 +58,7 @@ def _is_derived(own: list[int], others: Sequence[list[int]]) -> bool:
 def _by_numbers(at: int, numbers: Numbers, for_stakes: bool) -> str | None:
     own, others = numbers[at], [values for column, values in numbers.items() if column != at]
     rest = [value for values in others for value in values]
-    if _size(own) > 100 and _size(own) > 25 * max(1, _size(rest)):
+    if _size(own) > 200 and _size(own) > 25 * max(1, _size(rest)):
         return _FAR
     if not any(map(sum, zip(own, *others, strict=True))):  # what one loses, another wins
         return None
@@ -68,9 +68,6 @@ def _by_numbers(at: int, numbers: Numbers, for_stakes: bool) -> str | None:
         return _SUM
     if len(own) > 3 and any(own == [*accumulate(each)] != each for each in others):
         return N_("'{heading}' is the running total of another column.")
-    steps = {after - before for before, after in pairwise(own)}
-    if len(own) > 4 and own[0] > 0 and steps in ({0}, {1}):
-        return N_("'{heading}' is the same in every row, or only counts up.")
     return None
 
 

@@ -6,6 +6,7 @@ from itertools import zip_longest
 from scorekeeper.exchange.sheets.answers import Answers
 from scorekeeper.exchange.sheets.cells import Row
 from scorekeeper.exchange.sheets.columns import Columns, count, is_number
+from scorekeeper.exchange.sheets.days import is_date
 from scorekeeper.exchange.sheets.roles import give_roles
 from scorekeeper.exchange.sheets.words import (
     is_score,
@@ -77,6 +78,8 @@ def recognise(rows: Sequence[Row], answers: Answers) -> tuple[Columns, int] | No
     height = 2 if merged else 1
     headings = merged or [(cell, "") for cell in top]
     if sum(1 for cell, _role in headings if is_number(cell) and cell[0] != "0") > 1:
+        return None
+    if count(is_date, top) > 1:  # the evenings are across, or it is a row of results
         return None
     body = _results(rows[height:])
     columns = give_roles(headings, body, answers)

@@ -10,7 +10,6 @@ from scorekeeper.exchange.sheets.words import (
     is_score,
     looks_like_date,
     looks_like_name,
-    means_away,
     role_of,
     row_label,
     stem_and_number,
@@ -53,28 +52,24 @@ def across(rows: Sequence[Row]) -> Across | None:
         if not days or count(lambda cell: is_score(cell) and not _is_day(cell), cells) > len(short):
             return None
         first, heading = days[0], "Date"
+    # A row of units, or a total, may stand among the players.
     below = [
         row
         for _number, row in rows[1:12]
-        if len(row) > first and not any(map(row_label, row[:first]))
+        if any(map(is_score, row[first:])) and not any(map(row_label, row))
     ]
-    results = [
-        cell for row in below[:3] for cell in row[first : len(cells)] if not means_away(cell)
-    ]
-    if 2 * count(is_score, results) <= len(results) or (
-        heading == "Date" and len(days) < 2 and role_of(cells[first - 1]) != "player"
-    ):
+    is_one_date = heading == "Date" and len(days) < 2 and role_of(cells[first - 1]) != "player"
+    if len(below) < 3 or is_one_date:
         return None
-    for at in sorted(range(first), key=lambda at: role_of(cells[at]) not in ("player", "players")):
-        names = [row[at] for row in below[:3]]
-        is_headed = role_of(cells[at]) in (None, "player", "players", "date", "deal", "game")
-        if (
-            is_headed
-            and len(set(names))
-            == 3
-            == count(lambda name: looks_like_name(name) or len(name) == 1, names)
-            and not any(map(is_score, names))
-        ):
+    headed = [at for at, cell in enumerate(cells) if role_of(cell) in ("player", "players")]
+    for at in headed + [
+        at for at in range(first) if role_of(cells[at]) in (None, "date", "deal", "game")
+    ]:
+        names = [row[at] for row in below[:5] if at < len(row) and row[at]]
+        are_names = 2 * count(lambda name: looks_like_name(name) or name.isalpha(), names) > len(
+            names
+        )
+        if len(set(names)) == len(names) > 2 and are_names and not any(map(is_score, names)):
             return Across(at, first, heading)
     return None
 

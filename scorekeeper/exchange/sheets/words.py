@@ -47,7 +47,7 @@ _HEADINGS = {
     "keterangan, tempat, lokasi, jam, waktu, tahun, kembang, truf, kursi, bemerkung, bemerkungen, notiz, notizen, "
     "kommentar, ort, zeit, jahr, trumpf, kontrolle, platz, huom, huomautus, huomautukset, kommentti, paikka, aika, "
     "vuosi, valtti, einsatz, panos, taruhan, email, e mail, email address, e mail adresse, alamat email, rang, pos, "
-    "position, peringkat, sija, sieger, gewinner, pemenang, voittaja, wochentag, viikonpaiva",
+    "tarkistus, cek, position, peringkat, sija, sieger, gewinner, pemenang, voittaja, wochentag, viikonpaiva",
 }
 _ROLES = {word: role for role, words in _HEADINGS.items() for word in words.split(", ")}
 # Beside a player's name, some words mean something else.

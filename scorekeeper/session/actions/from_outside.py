@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
+from scorekeeper.games.points import read_points
 from scorekeeper.session import difference
 from scorekeeper.session.action import Action
 from scorekeeper.session.actions.deals import check_room
@@ -33,6 +34,16 @@ def exchange(session: Session, named: str, sat: str, both_here: bool = False) ->
 def split(session: Session, name: str, other: str) -> Action:
     """Two people were entered under one name, and it was the other who sat here."""
     return replace(exchange(session, name, other), kind="split")
+
+
+def from_paper(session: Session, numbers: Sequence[str]) -> Action:
+    """A table's sheet has the whole round, so its totals take the place of whatever was entered."""
+    points = read_points(session.game, numbers, session.players)
+    session.deals, session.bids = (
+        [Deal(tuple(session.seats), None, None, points, session.rules.deals or 0)],
+        None,
+    )
+    return Action("totals", {"number": 1, "points": " ".join(map(str, points))})
 
 
 def undelete(session: Session) -> Action:

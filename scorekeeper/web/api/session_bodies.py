@@ -96,6 +96,11 @@ class Details(Sent):
     rate: str | None = Field(None, description='What one point is worth, or "none".')
 
 
+class WrongSeat(Body):
+    named: str = Field(description="Whose seat it is.")
+    sat: str = Field(description="Who sits in it.")
+
+
 class Several(Body):
     sessions: list[int]
 

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query, Response
 
 from scorekeeper.club import finding, sessions, settling
 from scorekeeper.club.clock import read_day
-from scorekeeper.club.tournaments import organising
+from scorekeeper.club.tournaments import mishaps
 from scorekeeper.competition.settlement import given_rate, rate_to_store
 from scorekeeper.games import find_game
 from scorekeeper.reporting.choices import Format
@@ -15,6 +15,7 @@ from scorekeeper.session import actions
 from scorekeeper.session.guard import UNGUARDED, Guard
 from scorekeeper.session.history import Step
 from scorekeeper.session.state import Session
+from scorekeeper.text.i18n import _
 from scorekeeper.web.access import Caller, Onlooker, Organiser, Scorer, Viewer, allow
 from scorekeeper.web.api.session_bodies import (
     Adjustment,
@@ -31,6 +32,7 @@ from scorekeeper.web.api.session_bodies import (
     ShownTable,
     Start,
     Totals,
+    WrongSeat,
 )
 from scorekeeper.web.rendering import as_json, download
 
@@ -41,12 +43,12 @@ def _shown(caller: Caller, session: Session) -> ShownTable:
     return ShownTable(**session.as_json(), notices=caller.told(session.notices))
 
 
-def _guard(body: Sent | None) -> Guard:
-    return body.guard if body else UNGUARDED
+def _guard(caller: Caller, body: Sent | None) -> Guard:
+    return (body.guard if body else UNGUARDED)._replace(by_card=not caller.organises)
 
 
 def _change(caller: Caller, session: int, body: Sent | None, step: Step) -> ShownTable:
-    return _shown(caller, sessions.change(caller.club, session, step, _guard(body)))
+    return _shown(caller, sessions.change(caller.club, session, step, _guard(caller, body)))
 
 
 @router.get("")
@@ -83,7 +85,7 @@ def start(caller: Organiser, body: Start) -> ShownTable:
 @router.post("/{session}/again")
 def same_table_again(caller: Organiser, session: int, body: Sent | None = None) -> ShownTable:
     """Opens a session with this one's game, seats and house rules."""
-    return _shown(caller, sessions.start_again(caller.club, session, _guard(body)))
+    return _shown(caller, sessions.start_again(caller.club, session, _guard(caller, body)))
 
 
 @router.get("/{session}")
@@ -96,8 +98,6 @@ def sheet(caller: Onlooker, session: int) -> ShownTable:
 def edit(caller: Scorer, session: int, body: Details) -> ShownTable:
     """Changes the fields that are given."""
     date = read_day(body.date) if body.date else None
-    if body.rules and not caller.organises:  # a tournament's tables all play by its rules
-        allow(caller, not organising.place_of(caller.club, session))
     allow(caller, caller.organises or body.rate is None)  # it decides what everyone owes
     step = partial(
         actions.edit, date=date, name=body.name, rules=body.rules, rate=rate_to_store(body.rate)
@@ -184,22 +184,31 @@ def unadjust(
     return _change(caller, session, sent, lambda s: actions.unadjust(s, number))
 
 
+@router.post("/{session}/wrong-seat")
+def report_wrong_seat(caller: Scorer, session: int, body: WrongSeat) -> Response:
+    """Tells a tournament's organiser that someone else sits in a player's seat."""
+    mishaps.report_wrong_seat(caller.club, session, body.named, body.sat)
+    return as_json(
+        {"notices": [_("The organiser has been told. Keep score under the names as they are.")]}
+    )
+
+
 @router.post("/{session}/redo")
 def redo(caller: Scorer, session: int, body: Sent | None = None) -> ShownTable:
     """Does again what undo took back."""
-    return _shown(caller, sessions.redo(caller.club, session, _guard(body)))
+    return _shown(caller, sessions.redo(caller.club, session, _guard(caller, body)))
 
 
 @router.post("/{session}/undo")
 def undo(caller: Scorer, session: int, body: Sent | None = None) -> ShownTable:
     """Takes back the latest action. A notice says which it was."""
-    return _shown(caller, sessions.undo(caller.club, session, _guard(body)))
+    return _shown(caller, sessions.undo(caller.club, session, _guard(caller, body)))
 
 
 @router.post("/{session}/end")
 def end(caller: Scorer, session: int, body: Sent | None = None) -> ShownTable:
     """Closes the session."""
-    return _shown(caller, sessions.end(caller.club, session, _guard(body)))
+    return _shown(caller, sessions.end(caller.club, session, _guard(caller, body)))
 
 
 @router.post("/{session}/reopen")

@@ -6,8 +6,7 @@ from fastapi import APIRouter, Response
 from pydantic import Field
 
 from scorekeeper.club import sessions
-from scorekeeper.club.tournaments import organising
-from scorekeeper.exchange.phone.changes import Change, EditChange, NamesChange, Reversal
+from scorekeeper.exchange.phone.changes import Change, NamesChange, Reversal
 from scorekeeper.exchange.phone.table_state import State, table_state
 from scorekeeper.session.guard import Guard
 from scorekeeper.session.state import Session
@@ -54,8 +53,6 @@ def _carry_out(caller: Caller, session: int, change: Change, guard: Guard) -> Se
         return sessions.reverse(club, session, change.kind, change.of, guard)
     if isinstance(change, NamesChange) and change.kind == "respell":
         return sessions.respell(club, session, change.player, change.other, guard)
-    if isinstance(change, EditChange) and change.rules and not caller.organises:
-        allow(caller, not organising.place_of(club, session))  # its tables all play by its rules
     if change.kind == "delete":
         return sessions.delete(allow(caller, caller.organises).club, session, guard)
     if change.kind == "end":
@@ -66,6 +63,8 @@ def _carry_out(caller: Caller, session: int, change: Change, guard: Guard) -> Se
 @router.post("/sessions/{session}/actions")
 def act(caller: Scorer, session: int, body: SentChange) -> Response:
     """Scores and stores one change. The answer has the new `table`, and the `notices` of the change."""
-    guard = Guard(version=body.version, uid=body.uid, action=body.change.id)
+    guard = Guard(
+        version=body.version, uid=body.uid, action=body.change.id, by_card=not caller.organises
+    )
     notices = _carry_out(caller, session, body.change, guard).notices
     return as_json({"table": confirmed(caller, session), "notices": caller.told(notices)})

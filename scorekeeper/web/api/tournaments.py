@@ -5,8 +5,8 @@ from typing import Literal
 
 from fastapi import APIRouter, Response
 
-from scorekeeper.club.tournaments import entries, organising, rounds
-from scorekeeper.competition.tournament.settings import RankBy, Seating, Settings
+from scorekeeper.club.tournaments import entries, mishaps, organising, rounds, scores
+from scorekeeper.competition.tournament.settings import OddTables, RankBy, Seating, Settings
 from scorekeeper.competition.tournament.state import Tournament
 from scorekeeper.reporting import tournament as shown
 from scorekeeper.reporting.choices import Format
@@ -41,6 +41,8 @@ class NewTournament(Names):
     minutes: int | None = None
     seed: int | None = None
     counted: bool = True
+    odd_tables: OddTables | None = None
+    finals_decide: bool = False
 
 
 class NewSettings(Body):
@@ -48,6 +50,8 @@ class NewSettings(Body):
     finals: int | None = None
     minutes: int | None = None
     counted: bool | None = None
+    odd_tables: OddTables | None = None
+    finals_decide: bool | None = None
 
 
 class Withdrawal(Body):
@@ -64,11 +68,46 @@ class Penalty(Once):
     player: str
     points: int
     reason: str
+    unit: RankBy | None = None  # else what decides the ranking
 
 
 class Swap(Body):
     player: str
     other: str
+    round: int | None = None
+    if_unsettled: bool = False  # refused with 409 unless that seat still awaits the organiser
+
+
+class Player(Body):
+    player: str
+
+
+class Correction(Player):
+    name: str
+
+
+class Pin(Player):
+    table: int | None = None  # without one, they move again
+
+
+class Apart(Player):
+    other: str
+    apart: bool = True
+
+
+class AtTable(Body):
+    table: int
+    round: int | None = None
+
+
+class Sheet(Body):
+    table: int
+    points: list[int]  # in seat order
+    players: list[str] | None = None  # refused with 409 unless these are seated
+
+
+class Sheets(Body):
+    tables: list[Sheet]
     round: int | None = None
 
 
@@ -118,23 +157,28 @@ def add(caller: Organiser, tournament: int, body: Latecomers) -> Response:
 
 
 @router.post("/{tournament}/withdraw")
-def withdraw(caller: Organiser, tournament: int, body: Withdrawal) -> Response:
-    """Takes a player out."""
-    return _status(*entries.withdraw(caller.club, tournament, body.player, body.substitute))
+def withdraw(
+    caller: Organiser, tournament: int, body: Withdrawal, dry_run: bool = False
+) -> Response:
+    """Takes a player out. A dry run gives the `consequences` in words."""
+    if dry_run:
+        said = mishaps.before_withdrawing(caller.club, tournament, body.player, body.substitute)
+        return as_json({"consequences": [*map(str, said)]})
+    return _status(*mishaps.withdraw(caller.club, tournament, body.player, body.substitute))
 
 
 @router.post("/{tournament}/substitute")
 def substitute(caller: Organiser, tournament: int, body: Substitution) -> Response:
     """Fills a seat for the rest of this round."""
-    return _status(*entries.substitute(caller.club, tournament, body.player, body.substitute))
+    return _status(*mishaps.substitute(caller.club, tournament, body.player, body.substitute))
 
 
 @router.post("/{tournament}/adjustments")
 def adjust_entrant(caller: Organiser, tournament: int, body: Penalty) -> Response:
     """A penalty or bonus that belongs to no table."""
     return _status(
-        *entries.adjust(
-            caller.club, tournament, body.player, body.points, body.reason, body.request
+        *scores.adjust(
+            caller.club, tournament, body.player, body.points, body.reason, body.request, body.unit
         )
     )
 
@@ -142,7 +186,70 @@ def adjust_entrant(caller: Organiser, tournament: int, body: Penalty) -> Respons
 @router.post("/{tournament}/swap")
 def swap(caller: Organiser, tournament: int, body: Swap) -> Response:
     """Records that two players sat in each other's seats."""
-    return _status(*rounds.swap(caller.club, tournament, body.player, body.other, body.round))
+    return _status(
+        *rounds.swap(
+            caller.club, tournament, body.player, body.other, body.round, body.if_unsettled
+        )
+    )
+
+
+@router.get("/{tournament}/adjustments")
+def list_penalties(caller: Follower, tournament: int) -> Response:
+    """Every penalty and bonus, with its unit."""
+    return as_json(shown.penalties_json(organising.look(caller.club, tournament)))
+
+
+@router.delete("/{tournament}/adjustments/{number}")
+def remove_penalty(
+    caller: Organiser, tournament: int, number: int, stamp: str | None = None
+) -> Response:
+    """By its number in the list."""
+    return _status(*scores.unadjust(caller.club, tournament, number, stamp))
+
+
+@router.post("/{tournament}/totals")
+def enter_totals(caller: Organiser, tournament: int, body: Sheets) -> Response:
+    """For tables that scored on paper. They take the place of whatever was entered there."""
+    sheets = [scores.Sheet(**dict(each)) for each in body.tables]
+    return _status(*scores.enter_totals(caller.club, tournament, sheets, body.round))
+
+
+@router.post("/{tournament}/back")
+def come_back(caller: Organiser, tournament: int, body: Player) -> Response:
+    """Brings back a player who withdrew, or who had a substitute."""
+    return _status(*mishaps.come_back(caller.club, tournament, body.player))
+
+
+@router.post("/{tournament}/dismiss")
+def dismiss(caller: Organiser, tournament: int, body: AtTable) -> Response:
+    """Dismisses what a table has reported about a wrong seat."""
+    return _status(*mishaps.dismiss(caller.club, tournament, body.table, body.round))
+
+
+@router.post("/{tournament}/remove")
+def remove_entrant(caller: Organiser, tournament: int, body: Player) -> Response:
+    """Takes out an entrant who has not played."""
+    return _status(*entries.remove(caller.club, tournament, body.player))
+
+
+@router.post("/{tournament}/rename")
+def correct_name(caller: Organiser, tournament: int, body: Correction) -> Response:
+    """Corrects a wrongly entered name, in this tournament alone."""
+    return _status(*entries.correct_name(caller.club, tournament, body.player, body.name))
+
+
+@router.post("/{tournament}/pin")
+def pin(caller: Organiser, tournament: int, body: Pin) -> Response:
+    """Keeps a player at one table."""
+    return _status(*entries.pin(caller.club, tournament, body.player, body.table))
+
+
+@router.post("/{tournament}/apart")
+def keep_apart(caller: Organiser, tournament: int, body: Apart) -> Response:
+    """Never seats two players at one table."""
+    return _status(
+        *entries.keep_apart(caller.club, tournament, body.player, body.other, body.apart)
+    )
 
 
 @router.post("/{tournament}/seat")

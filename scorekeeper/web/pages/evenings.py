@@ -25,9 +25,9 @@ DATES_ON_A_PAGE, DATES_AT_HOME, MOST_OPEN = 30, 2, 200
 
 @router.get("/")
 def home(caller: Anyone) -> Response:
-    """A scorer is sent on to their own session."""
+    """A scorer is sent on to their own session, and a follower to their tournament."""
     if not caller.sees_club:
-        return RedirectResponse(f"/sessions/{caller.sessions[0]}", 303)
+        return RedirectResponse(caller.home, 303)
 
     def load() -> Context:
         club = caller.club
@@ -68,7 +68,8 @@ def all_sessions(
 
 
 def _bill(club: ClubFile, day: evenings.Day) -> list[Grid | str]:
-    if not any(GAMES[name].zero_sum for name in day.games):
+    staked = [each for name, own in day.sessions.items() if GAMES[name].zero_sum for each in own]
+    if all(not each.rate and organising.place_of(club, each.id) for each in staked):
         return []
     try:
         bill = settling.of_evening(club, day.date, None)

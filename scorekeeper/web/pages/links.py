@@ -5,6 +5,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
 from scorekeeper.club import links, sessions
+from scorekeeper.club.tournaments import organising
 from scorekeeper.web import access
 from scorekeeper.web.access import Organiser
 from scorekeeper.web.rendering import Context, page
@@ -16,7 +17,7 @@ router = APIRouter()
 def open_link(request: Request, key: str) -> Response:
     """Moves the key into a cookie, so that it is in no address that the phone shows or shares."""
     caller = access.identify(request, [key])
-    response = RedirectResponse(f"/sessions/{caller.sessions[0]}" if caller.sessions else "/", 303)
+    response = RedirectResponse(caller.home, 303)
     access.add_to_cookie(request, response, key)
     return response
 
@@ -28,9 +29,11 @@ def links_page(caller: Organiser, session: int | None = None) -> Response:
 
     def load() -> Context:
         shown = [link for link in links.every(club) if link.session_id == session]
+        walls = {each["tournament"]: each["name"] for each in organising.listed(club)}
         addresses = {link.id: links.address(base, link) for link in shown}
         return {
             "links": sorted(shown, key=lambda link: link.role, reverse=True),
+            "walls": walls,
             "names": links.ROLE_NAMES,
             "addresses": addresses,
             "codes": {

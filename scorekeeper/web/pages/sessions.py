@@ -5,7 +5,7 @@ from dataclasses import asdict
 from fastapi import APIRouter, Response
 
 from scorekeeper.club import clock, house_rules, players
-from scorekeeper.club.tournaments import organising
+from scorekeeper.club.tournaments import organising, tables
 from scorekeeper.web.access import Caller, Onlooker, Organiser, Scorer
 from scorekeeper.web.api.table import confirmed
 from scorekeeper.web.rendering import Context, page
@@ -33,7 +33,8 @@ def _table_page(caller: Caller, session: int) -> Response:
             session=session,
             table=table,
             now=clock.now(),
-            scores=caller.scores(session),
+            scores=caller.organises
+            or (caller.scores(session) and tables.is_open_to_card(caller.club, session)),
             tournament=place and place.tournament_id,
         )
         # Once play has begun, the keys need the room.

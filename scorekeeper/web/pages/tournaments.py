@@ -2,28 +2,44 @@
 
 from collections.abc import Callable
 
+import segno
 from fastapi import APIRouter, Response
 
-from scorekeeper.club import house_rules, players
+from scorekeeper.club import house_rules, links, players, sessions
 from scorekeeper.club.tournaments import organising
+from scorekeeper.competition.tournament import penalties, planning
+from scorekeeper.competition.tournament.settings import within
+from scorekeeper.competition.tournament.state import Tournament
+from scorekeeper.competition.tournament.wrong_seats import unsettled
 from scorekeeper.reporting import tournament as shown
+from scorekeeper.reporting.grid import header
 from scorekeeper.web.access import Caller, Follower, Organiser
 from scorekeeper.web.rendering import Context, page
 
 router = APIRouter(prefix="/tournaments")
 
 
-def _loader(caller: Caller, tournament: int) -> Callable[[], Context]:
-    def context() -> Context:
-        found = organising.look(caller.club, tournament)
-        return {
-            "tournament": found,
-            "shown": shown,
-            "title": found.settings.name,
-            "here": f"/tournaments/{tournament}",
-        }
+def _page(
+    caller: Caller, template: str, number: int, more: Callable[[Tournament], Context]
+) -> Response:
+    def load() -> Context:
+        found = organising.look(caller.club, number)
+        given = {"tournament": found, "shown": shown, "title": found.settings.name}
+        return given | {"here": f"/tournaments/{number}"} | more(found)
 
-    return context
+    return page(caller, template, load)
+
+
+def _ranking(tournament: Tournament) -> Context:
+    grid = shown.standings_grid(tournament)
+    decides = ["final"] if tournament.settings.finals_decide else []
+    leading = ("rank", "player", *decides, *shown.ranked_by(tournament)[: 2 - len(decides)])
+    return {
+        "grid": grid.led_by(*map(header, leading)),
+        "ranks": [row[:3] for row in grid.rows],
+        "measure": grid.headers[2],
+        "seats": {each["player"]: each for each in shown.whereabouts(tournament)},
+    }
 
 
 @router.get("/new")
@@ -35,19 +51,56 @@ def new_tournament(caller: Organiser) -> Response:
 
 @router.get("/{tournament}")
 def tournament_page(caller: Follower, tournament: int) -> Response:
-    return page(caller, "tournament.html", _loader(caller, tournament))
+    return _page(caller, "tournament.html", tournament, _ranking)
 
 
 @router.get("/{tournament}/manage")
 def manage_page(caller: Organiser, tournament: int) -> Response:
-    def load() -> Context:
-        context = _loader(caller, tournament)()
-        new = players.newcomers(caller.club, context["tournament"].names)
-        return context | {"doubles": players.doubles(caller.club, new)}
+    def more(found: Tournament) -> Context:
+        new = [] if found.rounds else players.newcomers(caller.club, found.names)
+        return {
+            "doubles": players.doubles(caller.club, new) if new else {},
+            "advice": planning.advice(found),
+            "wrong_seats": unsettled(found),
+            "stamp": penalties.stamp(found),
+        }
 
-    return page(caller, "tournament_manage.html", load)
+    return _page(caller, "tournament_manage.html", tournament, more)
+
+
+@router.get("/{tournament}/paper")
+def paper_page(caller: Organiser, tournament: int, round: int | None = None) -> Response:
+    """One screen for the totals of a whole round."""
+
+    def more(found: Tournament) -> Context:
+        found.must_be_seated()
+        within("round", round, 1, len(found.rounds))
+        number = round or len(found.rounds)
+        tables = [
+            (table, sessions.look(caller.club, table.session_id))
+            for table in found.rounds[number - 1].tables
+        ]
+        return {"round": number, "tables": tables}
+
+    return _page(caller, "tournament_paper.html", tournament, more)
+
+
+@router.get("/{tournament}/tables")
+def tables_page(caller: Organiser, tournament: int, player: str) -> Response:
+    """Where one player has sat."""
+
+    def more(found: Tournament) -> Context:
+        return {"player": found.names[found.find(player)], "sat_at": shown.tables_of(found, player)}
+
+    return _page(caller, "tournament_tables.html", tournament, more)
 
 
 @router.get("/{tournament}/hall")
 def hall_page(caller: Follower, tournament: int) -> Response:
-    return page(caller, "tournament_hall.html", _loader(caller, tournament))
+    def more(found: Tournament) -> Context:
+        link = links.address(
+            caller.request.app.state.url, links.for_the_wall(caller.club, found.id)
+        )
+        return _ranking(found) | {"code": segno.make(link).png_data_uri(scale=6), "wall": link}
+
+    return _page(caller, "tournament_hall.html", tournament, more)

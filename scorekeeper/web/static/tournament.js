@@ -1,10 +1,12 @@
 // A tournament's pages: the round clock, finding one's table, the projector's pages, a file of names.
 
 import { call } from "../table/club/api.js";
+import { button, byId, redraw } from "../table/dom.js";
 import { toast } from "../table/notices.js";
 import { keep, kept } from "../table/storage.js";
 
 const TURN = 8000;
+const MOST_PAGES = 7; // so that any list goes round within a minute
 const opened = Date.now();
 let ahead = 0; // of the server's clock: a projector's own may be wrong
 fetch("/static/icon.svg").then(
@@ -25,31 +27,65 @@ function tick() {
     clock.textContent = `${left < 0 ? "+" : ""}${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
     clock.classList.toggle("over", left < 0);
   }
-  for (const list of all("[data-paged]")) {
-    const size = list.matches("section + .ranks ul") ? 10 : 20;
-    const page = Math.floor((Date.now() - opened) / TURN) % Math.ceil(list.children.length / size);
-    for (const [at, item] of [...list.children].entries())
-      item.toggleAttribute("hidden", Math.floor(at / size) !== page);
+  for (const list of all("[data-paged]")) turn(list);
+  fitNames();
+}
+
+/** A name is made smaller, and never cut. */
+function fitNames() {
+  for (const name of all("li:not([hidden]) > [data-whole]:not([data-fitted])")) {
+    const room = name.parentElement?.clientHeight ?? 0;
+    for (let size = 95; size > 30 && (name.scrollWidth > name.clientWidth || name.offsetHeight > room); size -= 5)
+      name.style.fontSize = `${size}%`;
+    name.dataset.fitted = "";
   }
+}
+
+/** @param {HTMLElement} list */
+function turn(list) {
+  const count = list.children.length;
+  const columns = count > 20 * MOST_PAGES ? 3 : 2;
+  const rows = Math.max(10, Math.ceil(count / MOST_PAGES / columns));
+  const pages = Math.ceil(count / (rows * columns)) || 1;
+  const page = Math.floor((Date.now() - opened) / TURN) % pages;
+  list.style.setProperty("--rows", `${rows}`);
+  list.style.setProperty("--columns", `${columns}`);
+  for (const [at, item] of [...list.children].entries())
+    item.toggleAttribute("hidden", Math.floor(at / (rows * columns)) !== page);
+  byId("page").textContent = pages > 1 ? `${page + 1} / ${pages}` : "";
 }
 
 /** @param {string} text */
 const fold = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
 
-// The name is remembered, so the next round's table shows by itself.
+// A player picks their name once, and each round's table then shows by itself.
 const find = document.getElementById("find");
 if (find instanceof HTMLInputElement) {
-  const filter = () => {
-    for (const item of all("[data-name]"))
-      item.hidden = !fold(find.value) || !fold(item.dataset.name ?? "").includes(fold(find.value));
+  const key = `me at ${location.pathname}`;
+  let me = kept(key);
+  const show = () => {
+    const everyone = all("[data-name]");
+    const typed = fold(find.value);
+    const matching = everyone
+      .map(({ dataset }) => dataset.name ?? "")
+      .filter((name) => typed && fold(name).includes(typed));
+    if (matching.length === 1) me = matching[0];
+    keep(key, me);
+    for (const each of everyone) each.hidden = each.dataset.name !== me;
+    /** @param {string} name */
+    const pick = (name) => () => {
+      [me, find.value] = [name, ""];
+      show();
+    };
+    const offered = matching.length > 1 ? matching.slice(0, 12) : [];
+    redraw(
+      byId("matches"),
+      offered.map((name) => button(null, name, pick(name))),
+    );
   };
-  find.value = kept("me") ?? "";
-  find.oninput = () => {
-    keep("me", find.value);
-    filter();
-  };
-  document.addEventListener("redrawn", filter);
-  filter();
+  find.oninput = show;
+  document.addEventListener("redrawn", show);
+  show();
 }
 
 for (const input of /** @type {HTMLInputElement[]} */ (all("[data-names]"))) {
@@ -62,5 +98,11 @@ for (const input of /** @type {HTMLInputElement[]} */ (all("[data-names]"))) {
 }
 
 document.addEventListener("redrawn", tick);
+addEventListener("resize", () => {
+  for (const name of all("[data-fitted]")) {
+    name.style.fontSize = "";
+    delete name.dataset.fitted;
+  }
+});
 setInterval(tick, 250);
 tick();

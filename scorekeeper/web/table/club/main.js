@@ -6,7 +6,7 @@ import { toast } from "../notices.js";
 import { startScreen } from "../screens/start.js";
 import { keep } from "../storage.js";
 import { newId, same } from "../values.js";
-import { _, ngettext, setup, speak, today } from "../words.js";
+import { _, ngettext, Refusal, setup, speak, today } from "../words.js";
 import { call } from "./api.js";
 import { question } from "./questions.js";
 import { Queue } from "./queue.js";
@@ -86,12 +86,20 @@ function openSession() {
   const queue = new Queue(page.session, page.table);
   const here = toSession(page);
   const clockError = Date.now() - Date.parse(page.now);
+  const isCard = Boolean(page.tournament) && !page.organises;
   let connected = true;
 
   /** @param {string} rate */
   async function saveRate(rate) {
     const { ok, data } = await call("PATCH", `/api/sessions/${page.session}`, { rate });
     await queue.refresh();
+    return ok ? null : data.detail;
+  }
+
+  /** @type {NonNullable<Host["reportSeat"]>} */
+  async function reportSeat(named, sat) {
+    const { ok, data } = await call("POST", `/api/sessions/${page.session}/wrong-seat`, { named, sat });
+    if (ok) toast(data.notices.join(" "));
     return ok ? null : data.detail;
   }
 
@@ -112,7 +120,13 @@ function openSession() {
     table: () => queue.table,
     seen: () => queue.confirmed.history.length,
     sinceOther: (action) => (waiting.isOwn(action) ? Infinity : Date.now() - clockError - Date.parse(action.at)),
-    post: (wishes, saw) => queue.post(wishes, saw),
+    post(wishes, saw) {
+      const { rules, deals } = queue.table.session;
+      const adds = wishes.some(({ kind }) => ["bid", "deal", "insert", "totals"].includes(kind));
+      if (isCard && adds && deals.length >= Number(rules.deals ?? Infinity))
+        throw new Refusal(_("This round's deals are played. Only the organiser can add another."));
+      queue.post(wishes, saw);
+    },
     blocked: () => (queue.stuck ? _("Answer the question above first.") : ""),
     status() {
       const count = queue.items.length;
@@ -132,6 +146,7 @@ function openSession() {
     menu: () => menu(queue),
     result: () => resultCard(queue),
     saveRate: page.organises ? saveRate : undefined,
+    reportSeat: isCard ? reportSeat : undefined,
   };
 
   const openAddress = () => app.open(location.pathname.slice(here.length + 1));
@@ -164,6 +179,9 @@ function openSession() {
   queue.onchange = () => {
     // A mere confirmation changes nothing that shows, and must not draw the keys anew under a finger.
     const { session, history: actions } = queue.table;
+    const last = actions[actions.length - 1];
+    const endsRound = ["end", "totals"].includes(last.kind) && !last.detail.by && !waiting.isOwn(last);
+    if (isCard && page.scores && endsRound && !queue.items.length) location.reload(); // the card only shows it now
     const latest = [queue.confirmed.uid, session, actions.length, queue.stuck, !session.open && queue.items.length];
     if (same(latest, shown)) return app.refreshStatus();
     shown = latest;
@@ -172,7 +190,9 @@ function openSession() {
   queue.onanswer = (status, kind = "", notices = []) => {
     if ([401, 404].includes(status) || (status === 403 && !kind)) location.reload(); // the page says why
     setConnected(status > 0);
-    if (notices.length && ["seat", "bench", "sit", "respell", "edit", "end"].includes(kind)) toast(notices.join(" "));
+    const isNews =
+      ["seat", "bench", "sit", "respell", "edit", "end"].includes(kind) || (page.tournament && kind !== "deal");
+    if (notices.length && isNews) toast(notices.join(" "));
   };
   openAddress();
   follow(`/api/sessions/${page.session}/table`, {

@@ -131,7 +131,7 @@ export function rulesScreen(host, done) {
   const shown = h("div");
   return {
     title: host.title(),
-    parts: [host.scores && !host.table().session.deleted && changing(host, done), shown],
+    parts: [host.scores && !host.reportSeat && !host.table().session.deleted && changing(host, done), shown],
     refresh: () => redraw(shown, inForce(host.table().session)),
   };
 }

@@ -1,6 +1,7 @@
 // Who sits where, who waits, and how they are spelled.
 
 import { h, labelled, select } from "../dom.js";
+import { complain } from "../notices.js";
 import { cleanText } from "../scoring/names.js";
 import { names, seated } from "../scoring/session.js";
 import { same } from "../values.js";
@@ -67,9 +68,30 @@ function nameForm(session, submit) {
   );
 }
 
+/** @type {(session: Session, report: NonNullable<Host["reportSeat"]>, done: () => void) => Child} */
+function reportForm({ seats, roster }, report, done) {
+  /** @type {[string, string][]} */
+  const seated = seats.map((slot) => [roster[slot], roster[slot]]);
+  const [named, sat] = [select("named", seated, null), h("input", { type: "text", maxlength: 80, required: true })];
+  const onsubmit = onSubmit(async () => {
+    const refusal = await report(named.value, sat.value);
+    if (refusal) complain(sat, refusal);
+    else done();
+  });
+  return h(
+    "form",
+    { class: "card", onsubmit },
+    labelled(_("Who is missing"), named),
+    labelled(_("Who sits there instead"), sat),
+    h("p", { class: "note" }, _("Play on. The organiser gives each seat's points to whoever really sat in it.")),
+    h("button", { class: "primary" }, _("Tell the organiser")),
+  );
+}
+
 /** @type {(host: Host, done: () => void) => View} */
 export function seatsScreen(host, done) {
   const { session } = host.table();
+  if (host.reportSeat) return { title: _("Report a wrong seat"), parts: reportForm(session, host.reportSeat, done) };
   const saw = { seats: session.seats, bench: session.bench };
   /** @type {Submit} */
   const submit = (wishes) => onSubmit(() => attempt(() => host.post(wishes(), saw)) && done());

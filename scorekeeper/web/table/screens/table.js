@@ -33,7 +33,13 @@ async function reverse(host, kind, action) {
 
 /** @type {(host: Host, entry: Entry) => Promise<void>} */
 async function end(host, entry) {
-  if (entry.drafts.touched || host.table().session.bids) {
+  const { rules, deals } = host.table().session;
+  const played = deals.reduce((count, { stretch }) => count + (stretch === 0 ? Infinity : (stretch ?? 1)), 0);
+  if (host.atTournament && played < Number(rules.deals ?? 1)) {
+    const why = _("The round's deals are not all played. The table counts as it stands, and the organiser is told.");
+    const answers = { yes: _("End the session"), no: _("Play on") };
+    if ((await ask(_("End this table early?"), h("p", {}, why), answers)) !== "yes") return;
+  } else if (entry.drafts.touched || host.table().session.bids) {
     const answers = { yes: _("End the session"), no: _("Play on") };
     if ((await ask(_("The deal on this screen is not saved. End the session without it?"), null, answers)) !== "yes")
       return;
@@ -59,11 +65,14 @@ function menu(host, entry) {
       open
         ? button("end", _("End the session"), () => end(host, entry))
         : button("reopen", _("Reopen"), () => post(host, [{ kind: "reopen" }]) && entry.open(null)),
-      link(host.href("seats"), open ? _("Change seats") : _("Correct a name")),
+      link(
+        host.href("seats"),
+        host.reportSeat ? _("Report a wrong seat") : open ? _("Change seats") : _("Correct a name"),
+      ),
       link(host.href("adjust"), _("Penalty or bonus")),
     ],
     link(host.href("history"), _("Sheet and history")),
-    link(host.href("rules"), host.scores ? _("Rules and details") : _("Rules")),
+    link(host.href("rules"), host.scores && !host.reportSeat ? _("Rules and details") : _("Rules")),
     open && host.menu(),
   ];
 }
@@ -89,7 +98,7 @@ export function tableScreen(host, drafts) {
     entry.draw();
     stage.classList.toggle("playing", !entry.panel.hidden);
     const isOver = !session.open && !session.deleted && !drafts.correction;
-    payments.element.hidden = !isOver || !setup.games[session.game].zeroSum;
+    payments.element.hidden = !isOver || !setup.games[session.game].zeroSum || (host.atTournament && !session.rate);
     if (!payments.element.hidden) payments.refresh();
     redrawIfChanged(result, isOver && host.result());
     // What lies below the screen's edge must not hold up the scores.

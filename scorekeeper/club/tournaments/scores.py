@@ -1,0 +1,103 @@
+"""What the organiser enters in person: penalties, and the totals of tables that scored on paper."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from scorekeeper.club.tournaments.organising import Notices, at_table, use_case
+from scorekeeper.competition.tournament import penalties
+from scorekeeper.competition.tournament.settings import RankBy, within
+from scorekeeper.competition.tournament.state import Penalty, Tournament
+from scorekeeper.session import actions
+from scorekeeper.store.clubfile import Db
+from scorekeeper.text.errors import NotFound, Refused, Stale
+from scorekeeper.text.i18n import N_, Message
+from scorekeeper.text.names import MAX_NOTE, clean_text
+from scorekeeper.text.ways_out import WayOut
+
+UNITS = {RankBy.POINTS: N_("points"), RankBy.PLACES: N_("place points")}
+
+
+def _in_words(player: str, points: int, unit: RankBy, reason: str) -> Message:
+    fields = {
+        "player": player,
+        "points": f"{points:+}",
+        "unit": Message(UNITS[unit]),
+        "reason": reason,
+    }
+    return Message(N_("{player}: {points} {unit} ({reason})."), fields)
+
+
+@use_case
+def adjust(
+    db: Db,
+    tournament: Tournament,
+    name: str,
+    points: int,
+    reason: str,
+    request: str | None = None,
+    unit: RankBy | None = None,
+) -> Notices:
+    """It belongs to the entrant, so `unseat` leaves it alone. Without a unit, it is in what decides the ranking."""
+    actions.check_points(points)
+    entrant, usual = tournament.entrants[tournament.find(name)], RankBy(tournament.settings.rank_by)
+    if unit is RankBy.PLACES and usual is not unit:
+        raise Refused("This tournament is ranked by points, so a penalty is in points.")
+    reason, in_points = clean_text(reason, MAX_NOTE), unit not in (None, usual)
+    if not request or all(each.request != request for each in entrant.penalties):
+        entrant.penalties.append(Penalty(points, reason, in_points, request))
+    return [_in_words(entrant.name, points, unit or usual, reason)]
+
+
+@use_case
+def unadjust(db: Db, tournament: Tournament, number: int, stamp: str | None = None) -> Notices:
+    """Removes the penalty with this number in the list. `stamp` is that of the list on the screen."""
+    listed = penalties.listed(tournament)
+    if stamp not in (None, penalties.stamp(tournament)):
+        raise Stale("The penalties have just changed, so none was removed. Look again first.")
+    if not 1 <= number <= len(listed):
+        raise NotFound("There is no penalty {number}.", WayOut.LIST_PENALTIES, number=number)
+    gone = listed[number - 1]
+    if gone.table:
+        at_table(db, gone.table, partial(actions.unadjust, number=gone.at + 1))
+    else:
+        del tournament.entrants[tournament.find(gone.player)].penalties[gone.at]
+    return [Message(N_("Taken back: {change}"), {"change": _in_words(*gone[:4])})]
+
+
+class Sheet(NamedTuple):
+    """One table's totals, in seat order."""
+
+    table: int
+    points: Sequence[int]
+    players: Sequence[str] | None = None  # as the organiser's screen had them
+
+
+@use_case
+def enter_totals(
+    db: Db, tournament: Tournament, sheets: Sequence[Sheet], number: int | None = None
+) -> Notices:
+    """All of them or none. Without a round: the latest."""
+    tournament.must_be_seated()
+    within("round", number, 1, len(tournament.rounds))
+    tables, notices = tournament.rounds[(number or 0) - 1].tables, []
+    for sheet in sheets:
+        within("table", sheet.table, 1, len(tables))
+        table = tables[sheet.table - 1]
+        if sheet.players is not None and [*sheet.players] != table.players:
+            raise Stale(
+                "Other players sit at table {table} by now. Look again first.", table=table.number
+            )
+        if table.has_played:
+            text = N_("At table {table}, these totals take the place of what was entered before.")
+            notices.append(Message(text, {"table": table.number}))
+        try:
+            at_table(db, table, partial(actions.from_paper, numbers=[*map(str, sheet.points)]))
+        except Refused as cause:
+            raise Refused(
+                "Table {table}: {cause}",
+                table=table.number,
+                cause=cause,
+                control=f"table-{table.number}",
+            ) from None
+    return notices

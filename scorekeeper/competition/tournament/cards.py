@@ -1,0 +1,69 @@
+"""What a table may do with the link on its card. The organiser has the last word."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from scorekeeper.session.action import Action
+from scorekeeper.session.guard import CARD
+from scorekeeper.session.history import PASSED_OVER, in_force
+from scorekeeper.session.state import Session
+from scorekeeper.text.errors import Forbidden
+
+_ANYONES = ("bid", "unbid", "deal")  # the organiser may have kept score for the table
+
+
+def _is_own(action: Action) -> bool:
+    return action.detail.get("by") == CARD
+
+
+def round_is_over() -> Forbidden:
+    return Forbidden(
+        "This table's round is over, so its card only shows it. Ask the organiser to correct it."
+    )
+
+
+def check_open_to_card(history: Sequence[Action]) -> None:
+    """What the organiser has ended, or has entered from paper, stays so."""
+    latest = {action.kind: action for action in reversed(in_force(history))}
+    ending = next((each for each in in_force(history) if each.kind in ("end", "reopen")), None)
+    for action in (ending if ending and ending.kind == "end" else None, latest.get("totals")):
+        if action and not _is_own(action):
+            raise round_is_over()
+
+
+def _tables(session: Session) -> set[frozenset[int]]:
+    return {frozenset(deal.seats) for deal in session.deals} | {frozenset(session.seats)}
+
+
+def check_change(before: Session, after: Session, reversed_ones: Sequence[Action]) -> None:
+    """`reversed_ones` are the entries of the history that the change has taken back."""
+    reversed_ones = [each for each in reversed_ones if each.kind not in PASSED_OVER]
+    if not all(_is_own(each) or each.kind in _ANYONES for each in reversed_ones):
+        raise Forbidden("The organiser did that, and only the organiser can take it back.")
+    planned = before.rules.deals
+    is_full = any(deal.stretch == 0 for deal in before.deals) or (
+        planned and after.deals_played > planned
+    )
+    if is_full and (
+        len(after.deals) > len(before.deals) or after.deals_played > before.deals_played
+    ):
+        raise Forbidden("This round's deals are played. Only the organiser can add another.")
+    same_people = (after.roster, after.bench, {*after.seats}) == (
+        before.roster,
+        before.bench,
+        {*before.seats},
+    )
+    if not same_people or not (reversed_ones or _tables(after) <= _tables(before)):
+        raise Forbidden(
+            "Only the organiser can seat someone else. Tell them with “Report a wrong seat”."
+        )
+    if (after.date, after.name, after.rules, after.rate) != (
+        before.date,
+        before.name,
+        before.rules,
+        before.rate,
+    ):
+        raise Forbidden("Only the organiser can change a tournament table's rules, date or name.")
+    was, now = Counter(before.adjustments), Counter(after.adjustments)
+    if not reversed_ones and (was - now or any(each.points > 0 for each in now - was)):
+        raise Forbidden("Only the organiser can give a bonus, or remove a penalty.")
