@@ -8,6 +8,8 @@ from pathlib import Path
 from scorekeeper.club import demo
 from scorekeeper.games import GAMES
 from scorekeeper.session import actions
+from scorekeeper.session.action import Action
+from scorekeeper.store import history
 from scorekeeper.store import sessions as records
 from scorekeeper.store.clubfile import ClubFile
 
@@ -45,6 +47,9 @@ def build(folder: Path, deals: int, games: tuple[str, ...] = ("truf",)) -> Path:
                 points.writerow([date, number, *map(scored.get, PLAYERS)])
                 lines.writerow([date, number, ", ".join(players), line])
             session.open = False
+            session.rate = "0.05" if game.zero_sum else None
             records.save(db, session)
+            first = Action("start", {"players": ", ".join(players)}, id=session.uid)
+            history.add(db, session.id, [first], f"{date}T20:00:00+00:00")
     (folder / "done").touch()
     return folder

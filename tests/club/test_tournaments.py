@@ -277,6 +277,12 @@ def test_printed_cards_carry_each_tables_link(cup, monkeypatch):
     assert (
         all(f"P{n}" in text for n in range(8) for text in (seating, cards)) and "Table 2" in cards
     )
+    wall, *coded = coded
+    assert [
+        link["role"]
+        for link in cup.cli.json("links list --url http://192.0.2.7:8114")
+        if link["link"] == wall
+    ] == ["follower"]
     assert coded == [
         cup.cli.json(f"links list --url http://192.0.2.7:8114 --session {each['session']}")[0][
             "link"

@@ -94,10 +94,11 @@ def enter_totals(
         try:
             at_table(db, table, partial(actions.from_paper, numbers=[*map(str, sheet.points)]))
         except Refused as cause:
+            field = f"table-{table.number}"
             raise Refused(
                 "Table {table}: {cause}",
                 table=table.number,
                 cause=cause,
-                control=f"table-{table.number}",
+                control=field,
             ) from None
     return notices
