@@ -1,6 +1,5 @@
 """The command line. Commands import what they need when they run, so each pays only for itself."""
 
-import io
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -16,6 +15,7 @@ from scorekeeper.cli import (
     imports,
     money,
     phones,
+    pipes,
     players,
     reports,
     results,
@@ -76,9 +76,7 @@ def options(
 
 def main(arguments: Sequence[str] | None = None) -> None:
     """Runs one command, and exits with 0, with 2 for refused input, or with 1."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # an old terminal may lack a name's letters
+    pipes.prepare_output()
     words, wanted = shared_options_first(sys.argv[1:] if arguments is None else arguments)
     with speaking(supported(wanted or "") or usual_language()), worded_as(ways_out.WORDING):
         try:

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable, Sequence
 from typing import Protocol, TypeVar
 
+from scorekeeper.cli.pipes import decode_line
 from scorekeeper.cli.screen import warn
 from scorekeeper.games.lines import MAX_LINE, check_length
 from scorekeeper.text.errors import Refused
@@ -70,9 +71,7 @@ class Keyboard:
             raise EOFError
         while rest and not rest.endswith(b"\n"):  # an endless line must not fill the memory
             rest = sys.stdin.buffer.readline(1 << 20)
-        return (
-            line.decode(sys.stdin.encoding or "utf-8", "surrogateescape").lstrip("\ufeff").strip()
-        )
+        return decode_line(line).strip()
 
     def ask(self, question: str, read: Callable[[str], T], words: Sequence[str] = ()) -> T:
         while True:

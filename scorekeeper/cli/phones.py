@@ -1,6 +1,5 @@
 """The commands that let phones keep score."""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -32,51 +31,17 @@ def serve(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = PORT,
     lan: Annotated[bool, typer.Option("--lan", help="Let in the phones on this network.")] = False,
     json: Json = False,
+    browser: Annotated[
+        bool, typer.Option("--open", help="Open the club in this computer's browser.")
+    ] = False,
+    address: Annotated[
+        str | None, typer.Option(help="As --lan, with this address in the phones' links.")
+    ] = None,
 ) -> None:
     """Keep score in a browser."""
-    import segno
+    from scorekeeper.cli import serving
 
-    from scorekeeper.cli.screen import say, show_json, warn
-    from scorekeeper.club import links
-    from scorekeeper.web import address, server
-
-    club = club_file(context, keep_open=True)
-    url, *others = address.own_addresses() if lan else [address.LOOPBACK]
-    with address.listen(port, lan) as listener:
-        if lan and url == address.LOOPBACK:
-            warn(
-                _(
-                    "This computer is on no network, so phones cannot reach it. Join the Wi-Fi and start again."
-                )
-            )
-        url = f"http://{url}:{listener.getsockname()[1]}"
-        organiser, viewer = (
-            links.address(url, links.get(club, role))
-            for role in (links.Role.ORGANISER, links.Role.VIEWER)
-        )
-        app = server.create_app(club, url, lan)
-        if json:
-            show_json({"url": url, "organiser": organiser, "viewer": viewer})
-        else:
-            if lan:
-                segno.make(organiser).terminal(compact=True, border=2)
-            print(_("To keep score, open: {link}", link=organiser))
-            print(_("To watch only: {link}", link=viewer))
-            say(
-                _("Scan the code with a phone on the same Wi-Fi.")
-                if lan
-                else _("Only this computer can open these. Add --lan to let phones in.")
-            )
-            if others:
-                say(
-                    _(
-                        "If a phone cannot open it, this computer is also at: {addresses}",
-                        addresses=", ".join(others),
-                    )
-                )
-            say(_("Leave this window open. Ctrl-C stops it."))
-            sys.stdout.flush()
-        server.run(app, listener)
+    serving.serve(club_file(context, keep_open=True), port, lan, address, browser, json)
 
 
 @command("pocket --out site")

@@ -11,6 +11,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from scorekeeper.cli.pipes import json_may_hold_any_letter
 from scorekeeper.reporting.grid import Grid, Struck
 from scorekeeper.text import progress
 
@@ -95,8 +96,7 @@ def show(*parts: object) -> None:
 
 def show_json(value: object) -> None:
     """One value on one line."""
-    unicode = (sys.stdout.encoding or "").lower().startswith("utf")
-    print(json.dumps(value, ensure_ascii=not unicode, default=str), flush=True)
+    print(json.dumps(value, ensure_ascii=not json_may_hold_any_letter(), default=str), flush=True)
 
 
 def answer(as_json: bool, value: object, *parts: object) -> None:

@@ -11,7 +11,8 @@ from scorekeeper.store import links as stored_links
 from scorekeeper.store.backups import copy_club, keep_replaced, list_backups
 from scorekeeper.store.clubfile import ClubFile
 from scorekeeper.store.files import cannot_write
-from scorekeeper.store.session_lists import ListedSession, Search
+from scorekeeper.store.session_lists import ListedSession as ListedSession
+from scorekeeper.store.session_lists import Search
 from scorekeeper.store.sqlite import Damaged, explained, has_log, revision
 from scorekeeper.store.visiting import club_bytes, visited
 from scorekeeper.text.errors import NotFound, Refused

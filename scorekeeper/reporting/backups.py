@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from scorekeeper.club.safety import Setback
+from scorekeeper.club.safety import ListedSession, Setback
 from scorekeeper.games import GAMES
 from scorekeeper.store.backups import made
-from scorekeeper.store.session_lists import ListedSession
 from scorekeeper.text.formats import show_date, show_time
 from scorekeeper.text.i18n import N_, _, ngettext
 

@@ -13,7 +13,14 @@ from sqlmodel import Session as Db
 from sqlmodel import SQLModel
 
 from scorekeeper.store.files import cannot_write
-from scorekeeper.store.sqlite import check_revision, connect, explained, patiently, revision
+from scorekeeper.store.sqlite import (
+    check_revision,
+    connect,
+    explained,
+    fold_log,
+    patiently,
+    revision,
+)
 from scorekeeper.store.tables import REVISION
 
 __all__ = ["ClubFile", "Db", "driver", "path_of"]
@@ -74,6 +81,7 @@ class ClubFile:
         with self._turn, explained(self.path), self._open("BEGIN IMMEDIATE", create) as db:
             yield db
             db.commit()
+            fold_log(self.path)
 
     @contextmanager
     def _open(self, begin: str, create: bool) -> Iterator[Db]:

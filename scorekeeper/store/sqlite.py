@@ -4,8 +4,8 @@ import os
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from pathlib import Path
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path, PurePath
 
 from sqlalchemy.exc import DBAPIError
 
@@ -17,20 +17,47 @@ from scorekeeper.text.ways_out import WayOut
 APPLICATION_ID = 0x54527566  # "TRuf"
 DATABASE_ERRORS = (sqlite3.Error, DBAPIError)
 PATIENCE = 300  # seconds: longer than the largest import holds the lock
+LOG_BYTES = 4_000_000  # about where SQLite would fold the log in by itself
 
 
 class Damaged(Failed):
     """A club file that can no longer be read whole."""
 
 
+def as_address(path: PurePath) -> str:
+    """SQLite takes no host in an address, so a network share's goes into the path."""
+    address = path.as_uri()
+    return address if address.startswith("file:///") else f"file://{address.removeprefix('file:')}"
+
+
 def connect(path: Path, mode: str = "rw") -> sqlite3.Connection:
     """A connection that begins no transaction by itself."""
-    address = f"{path.absolute().as_uri()}?mode={mode}"
+    address = f"{as_address(path.absolute())}?mode={mode}"
     if not os.access(path.parent, os.W_OK) and not has_log(path):
         address += "&immutable=1"  # a reader could not make the -shm file that WAL needs
-    return sqlite3.connect(
+    connection = sqlite3.connect(
         address, uri=True, timeout=5, isolation_level=None, check_same_thread=False
     )
+    connection.execute("PRAGMA wal_autocheckpoint = 0")  # see `fold_log`
+    connection.execute(f"PRAGMA journal_size_limit = {LOG_BYTES}")
+    return connection
+
+
+def fold_log(path: Path) -> None:
+    """Copies a long log into the file, while nobody can write.
+
+    Up to 3.51.2, SQLite's own checkpoint can lose pages if another connection commits just as it
+    begins (the "WAL-reset bug"). All that was committed is safe in the log, so this may fail.
+    """
+    with suppress(OSError, sqlite3.Error):
+        if os.path.getsize(f"{path.resolve()}-wal") <= LOG_BYTES:
+            return
+        with closing(connect(path)) as guard, closing(connect(path)) as folder:
+            folder.execute("PRAGMA synchronous = FULL")
+            folder.execute("PRAGMA fullfsync = ON")
+            guard.execute("PRAGMA busy_timeout = 0")  # whoever is writing will do it after us
+            guard.execute("BEGIN IMMEDIATE")
+            folder.execute("PRAGMA wal_checkpoint(PASSIVE)")
 
 
 def has_log(path: Path) -> bool:

@@ -12,6 +12,8 @@ from scorekeeper.club.tournaments import organising
 from scorekeeper.store.clubfile import ClubFile
 from scorekeeper.text.i18n import Message, _
 from scorekeeper.text.ways_out import WayOut
+from scorekeeper.web.address import LOOPBACK
+from scorekeeper.web.network import Network
 
 MAX_KEYS = 6  # in one browser: a player may score at a new table in each round
 _YEAR = 365 * 24 * 3600
@@ -30,6 +32,15 @@ class Caller(NamedTuple):
     def club(self) -> ClubFile:
         club: ClubFile = self.request.app.state.club
         return club
+
+    @property
+    def network(self) -> Network:
+        network: Network = self.request.app.state.network
+        return network
+
+    @property
+    def is_at_the_computer(self) -> bool:
+        return bool(self.request.scope["server"][0] == LOOPBACK)
 
     @property
     def organises(self) -> bool:

@@ -54,6 +54,12 @@ class Live:
     def screens(self) -> list[Screen]:
         return [screen for topic in self.topics.values() for screen in topic.screens]
 
+    def start_over(self, shut_out: bool) -> None:
+        """For a change that is not in the club file. A screen that may still come in reconnects."""
+        self._changes += 1
+        if shut_out:
+            self._shut_out(self.screens)
+
     async def run(self) -> None:
         """Runs until `stopping` says so."""
         # Tables have a loop of their own, so a slow page of charts never holds them up.

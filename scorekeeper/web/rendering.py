@@ -19,6 +19,7 @@ from scorekeeper.text.catalogues import language
 from scorekeeper.text.formats import show_number, show_time
 from scorekeeper.text.i18n import _, language_names
 from scorekeeper.web.access import Caller
+from scorekeeper.web.content_types import content_type
 from scorekeeper.web.live import MAX_STREAMS, Topic
 
 Context = dict[str, Any]
@@ -42,6 +43,7 @@ def _rights(caller: Caller, session: int | None) -> dict[str, bool]:
     return {
         "organises": caller.organises,
         "sees_club": caller.sees_club,
+        "at_the_computer": caller.organises and caller.is_at_the_computer,
         "scores": caller.scores(session or 0),
     }
 
@@ -98,7 +100,12 @@ def page(
         request = caller.request
         asked = request.query_params
         here = url(request.scope["path"], **{key: asked[key] for key in asked if key != "back"})
-        given = {"address": here, "came_from": _own_page(asked.get("back", "")), "signed_in": True}
+        given: Context = {
+            "address": here,
+            "came_from": _own_page(asked.get("back", "")),
+            "signed_in": True,
+        }
+        given["network"] = caller.network
         return jinja.get_template(template).render(given | load(), **_rights(caller, session))
 
     return live_or_once(caller, draw, "text/html", session)
@@ -111,11 +118,9 @@ def as_json(value: object, status: int = 200) -> Response:
 
 def download(name: str, content: bytes, inline: bool = False) -> Response:
     """A file for the browser to save under this name."""
-    import mimetypes
-
     disposition = f"{'inline' if inline else 'attachment'}; filename*=UTF-8''{quote(name, safe='')}"
     return Response(
         content,
-        media_type=mimetypes.guess_type(name)[0],
+        media_type=content_type(name),
         headers={"Content-Disposition": disposition},
     )

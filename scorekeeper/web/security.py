@@ -12,6 +12,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from scorekeeper.text.catalogues import language, supported
 from scorekeeper.text.i18n import _
 from scorekeeper.text.ways_out import types_rules, wording
+from scorekeeper.web.address import LOOPBACK
+from scorekeeper.web.network import Network
 from scorekeeper.web.ways_out import WORDING
 
 MAX_BODY, MAX_UPLOAD = 100_000, 100_000_000
@@ -47,16 +49,25 @@ def _language(request: Request) -> str:
 class Security:
     """Refuses requests from other sites or hosts, and adds our headers to every answer."""
 
-    def __init__(self, app: ASGIApp, lan: bool) -> None:
-        self.app = app
-        own = socket.gethostname().lower().removesuffix(".local")
-        self.names = {"localhost", "127.0.0.1", *([own, f"{own}.local"] if lan else [])}
+    def __init__(self, app: ASGIApp, network: Network) -> None:
+        self.app, self.network = app, network
+        self.own_name = socket.gethostname().lower().removesuffix(".local")
+
+    def _names(self, reached_at: str) -> set[str]:
+        names = {"localhost", LOOPBACK}
+        if self.network.phones:
+            names |= {self.own_name, f"{self.own_name}.local", reached_at, self.network.address}
+        return names
 
     def _refusal(self, request: Request, limit: int) -> HTTPException | None:
         headers, host = request.headers, request.headers.get("host", "").lower()
         name, _colon, port = host.partition(":")
+        reached_at = request.scope["server"][0]
+        # A phone's connection may outlast the switch. As with no connection, its deals wait.
+        if not self.network.phones and reached_at != LOOPBACK:
+            return HTTPException(503, _("The organiser has switched phones off."))
         # A name that we do not know may be another site's, pointed at us.
-        if name not in self.names | {request.scope["server"][0]} or (port and not port.isdecimal()):
+        if name not in self._names(reached_at) or (port and not port.isdecimal()):
             return HTTPException(
                 400, _("This is not the server's address. Scan the organiser's QR code again.")
             )

@@ -11,7 +11,6 @@ from pathlib import Path
 import uvicorn
 from fastapi import FastAPI, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
@@ -20,7 +19,10 @@ from scorekeeper.store.clubfile import ClubFile
 from scorekeeper.text.errors import Problem
 from scorekeeper.web import api, pages
 from scorekeeper.web.access import Anyone
+from scorekeeper.web.content_types import OwnFiles
+from scorekeeper.web.listener import Listener
 from scorekeeper.web.live import MAX_STREAMS, Live
+from scorekeeper.web.network import Network
 from scorekeeper.web.refusals import Refusal, explain
 from scorekeeper.web.rendering import as_json
 from scorekeeper.web.security import Security
@@ -34,18 +36,20 @@ ROUTERS = [
 
 def create_app(club: ClubFile, url: str, lan: bool = False) -> FastAPI:
     """`url` is the address under which phones find this server."""
-    live = Live(club)
+    live, network = Live(club), Network(url, lan)
+    network.on_change.append(lambda: live.start_over(shut_out=not network.phones))
 
     @asynccontextmanager
     async def watching(app: FastAPI) -> AsyncIterator[None]:
-        task = asyncio.create_task(live.run())
+        tasks = [asyncio.create_task(live.run()), asyncio.create_task(network.follow())]
         yield
-        task.cancel()
-        await asyncio.wait([task])
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks)
         club.close()
 
     app = FastAPI(title="scorekeeper", version=__version__, lifespan=watching, openapi_url=None)
-    app.state.club, app.state.live, app.state.url = club, live, url
+    app.state.club, app.state.live, app.state.network = club, live, network
     for prefix, router in ROUTERS:
         app.include_router(
             router,
@@ -58,12 +62,33 @@ def create_app(club: ClubFile, url: str, lan: bool = False) -> FastAPI:
     def openapi(caller: Anyone) -> Response:
         return as_json(app.openapi())
 
-    app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
-    app.mount("/table", StaticFiles(directory=TABLE_APP))
+    app.mount("/static", OwnFiles(directory=Path(__file__).with_name("static")))
+    app.mount("/table", OwnFiles(directory=TABLE_APP))
     for kind in (Problem, HTTPException, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(kind, explain)
-    app.add_middleware(Security, lan=lan)
+    app.add_middleware(Security, network=network)
     return app
+
+
+class _Server(uvicorn.Server):
+    """Leaves the accepting of connections to our `Listener`."""
+
+    def __init__(self, config: uvicorn.Config, opened: socket.socket, network: Network) -> None:
+        super().__init__(config)
+        self._opened, self._network = opened, network
+
+    def _protocol(self) -> asyncio.Protocol:
+        return self.config.http_protocol_class(  # type: ignore[call-arg]
+            config=self.config, server_state=self.server_state, app_state=self.lifespan.state
+        )
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup([])
+        self._listener = self._network.listener = Listener(self._opened, self._protocol)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        await self._listener.close()
+        await super().shutdown()
 
 
 def run(app: FastAPI, listener: socket.socket) -> None:
@@ -88,7 +113,7 @@ def run(app: FastAPI, listener: socket.socket) -> None:
         timeout_keep_alive=30,
         timeout_graceful_shutdown=5,
     )
-    server = uvicorn.Server(config)
+    server = _Server(config, listener, app.state.network)
     app.state.live.stopping = lambda: server.should_exit
     with suppress(KeyboardInterrupt):
-        server.run([listener])
+        server.run()

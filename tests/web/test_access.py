@@ -29,7 +29,7 @@ def who_may(method, path):
         reads = method == "GET" and not re.fullmatch(r"/sessions/\S+/(seats|adjust)", path)
         return {"organiser", "scorer"} | ({"viewer"} if reads else set())
     private = re.search(
-        "links|import|export|backup|check|^/club|/(new|print|manage|edit|paper|tables)$", path
+        "links|phones|import|export|backup|check|^/club|/(new|print|manage|edit|paper|tables)$", path
     )
     return {"organiser", "viewer"} if method == "GET" and not private else {"organiser"}
 
@@ -141,7 +141,7 @@ def test_lan_prints_the_networks_address_and_a_code(cli, monkeypatch):
         "create_server",
         lambda where, **more: asked.append(where[0]) or real(("127.0.0.1", 0)),
     )
-    monkeypatch.setattr(address, "own_addresses", lambda: ["192.0.2.7"])
+    monkeypatch.setattr(address, "adapters", lambda: [address.Adapter("192.0.2.7", "wlan0")])
     monkeypatch.setattr("scorekeeper.web.server.run", lambda app, listener: None)
     shown = cli.ok("serve --lan")
     assert "http://192.0.2.7:" in shown and "█" in shown

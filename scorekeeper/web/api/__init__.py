@@ -6,6 +6,7 @@ from scorekeeper.web.api import (
     imports,
     links,
     money,
+    phones,
     players,
     results,
     sessions,
@@ -15,5 +16,17 @@ from scorekeeper.web.api import (
 
 ROUTERS = [
     part.router
-    for part in (sessions, table, club, players, results, money, imports, files, links, tournaments)
+    for part in (
+        sessions,
+        table,
+        club,
+        players,
+        results,
+        money,
+        imports,
+        files,
+        links,
+        phones,
+        tournaments,
+    )
 ]

@@ -21,16 +21,14 @@ class WantedLink(Body):
 
 @router.get("/links")
 def list_links(caller: Organiser) -> Response:
-    return as_json(
-        [links.as_json(caller.request.app.state.url, link) for link in links.every(caller.club)]
-    )
+    return as_json([links.as_json(caller.network.url, link) for link in links.every(caller.club)])
 
 
 @router.post("/links")
 def get_link(caller: Organiser, body: WantedLink) -> Response:
     """Makes the link if it is new."""
     return as_json(
-        links.as_json(caller.request.app.state.url, links.get(caller.club, body.role, body.session))
+        links.as_json(caller.network.url, links.get(caller.club, body.role, body.session))
     )
 
 
@@ -61,7 +59,7 @@ def revoke_link(
 ) -> Response:
     """Answers with the link that takes its place. That has the `spare` key, if one is given."""
     new = links.revoke(caller.club, number, spare)
-    return as_json(links.as_json(caller.request.app.state.url, new))
+    return as_json(links.as_json(caller.network.url, new))
 
 
 @router.post("/sign-out")

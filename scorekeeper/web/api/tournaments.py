@@ -289,7 +289,7 @@ def print_round(
     """Makes the tables' scorer links, if they are new."""
     from scorekeeper.reporting.tournament_papers import round_papers
 
-    papers = round_papers(caller.club, tournament, caller.request.app.state.url)
+    papers = round_papers(caller.club, tournament, caller.network.url)
     return download(*next(each for each in papers.items() if paper in each[0]))
 
 

@@ -25,12 +25,12 @@ def open_link(request: Request, key: str) -> Response:
 @router.get("/links")
 def links_page(caller: Organiser, session: int | None = None) -> Response:
     """The club's links or, with `session`, that session's scorer link."""
-    club, base = caller.club, caller.request.app.state.url
+    club = caller.club
 
     def load() -> Context:
         shown = [link for link in links.every(club) if link.session_id == session]
         walls = {each["tournament"]: each["name"] for each in organising.listed(club)}
-        addresses = {link.id: links.address(base, link) for link in shown}
+        addresses = {link.id: links.address(caller.network.url, link) for link in shown}
         return {
             "links": sorted(shown, key=lambda link: link.role, reverse=True),
             "walls": walls,
@@ -41,7 +41,6 @@ def links_page(caller: Organiser, session: int | None = None) -> Response:
             },
             "session": sessions.look(club, session) if session else None,
             "scored": [] if session else [each for _link, each in links.of_scorers(club)[::-1]],
-            "local": "//127." in base,
         }
 
     return page(caller, "links.html", load)

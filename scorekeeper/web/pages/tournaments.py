@@ -98,9 +98,7 @@ def tables_page(caller: Organiser, tournament: int, player: str) -> Response:
 @router.get("/{tournament}/hall")
 def hall_page(caller: Follower, tournament: int) -> Response:
     def more(found: Tournament) -> Context:
-        link = links.address(
-            caller.request.app.state.url, links.for_the_wall(caller.club, found.id)
-        )
+        link = links.address(caller.network.url, links.for_the_wall(caller.club, found.id))
         return _ranking(found) | {"code": segno.make(link).png_data_uri(scale=6), "wall": link}
 
     return _page(caller, "tournament_hall.html", tournament, more)

@@ -1,0 +1,176 @@
+"""The `serve` command: starting the server, and what its window shows."""
+
+import json
+import sys
+import threading
+import webbrowser
+from contextvars import copy_context
+from http.client import HTTPConnection, HTTPException
+from pathlib import Path
+
+import segno
+from rich.console import Console
+from rich.text import Text
+
+from scorekeeper.cli.screen import answer, say, show_json, warn
+from scorekeeper.club import links
+from scorekeeper.store.clubfile import ClubFile
+from scorekeeper.text.i18n import _
+from scorekeeper.web import address, server
+from scorekeeper.web.address import LOOPBACK, is_taken
+from scorekeeper.web.network import Network
+
+SPARE_PORTS = 10
+
+
+def show_code(link: str) -> None:
+    """Black on white whatever the terminal's colours, since some scanners refuse a negative."""
+    console = Console()
+    coloured = console.color_system is not None and not console.no_color
+    rows = [[*row] for row in segno.make(link).matrix_iter(border=2)]
+    rows.append([0] * len(rows[0]))
+    for upper, lower in zip(rows[::2], rows[1::2], strict=True):
+        # Without colours we can only guess, and most terminals are dark.
+        blocks = " ▄▀█" if coloured else "█▀▄ "
+        line = "".join(blocks[2 * top + bottom] for top, bottom in zip(upper, lower, strict=True))
+        console.print(Text(line, "color(16) on color(231)"), soft_wrap=True)
+
+
+def _links(club: ClubFile, url: str) -> dict[str, str]:
+    roles = (links.Role.ORGANISER, links.Role.VIEWER)
+    return {role.value: links.address(url, links.get(club, role)) for role in roles}
+
+
+def _show_links(club: ClubFile, network: Network) -> None:
+    found = _links(club, network.url)
+    if network.reachable:
+        show_code(found["organiser"])
+    print(_("To keep score, open: {link}", link=found["organiser"]))  # one line, to be copied
+    print(_("To watch only: {link}", link=found["viewer"]))
+    others = [each.address for each in network.adapters if each.address != network.address]
+    if not network.phones:
+        say(_("Only this computer can open these. “Invite phones” there lets phones in."))
+    elif network.reachable:
+        say(_("Scan the code with a phone on the same Wi-Fi."))
+    if network.reachable and others:
+        say(
+            _(
+                "If a phone cannot open it, this computer is also at: {addresses}",
+                addresses=", ".join(others),
+            )
+        )
+    say(_("Leave this window open. Ctrl-C stops it."))
+    sys.stdout.flush()
+
+
+def _warn_of(network: Network) -> None:
+    own = [each.address for each in network.adapters]
+    if network.phones and not network.reachable:
+        warn(_("This computer is on no network, so phones cannot reach it. Join the Wi-Fi."))
+    elif network.moved_from:
+        warn(
+            _(
+                "This computer's address has changed from {old} to {new}. Every phone must scan its code again, "
+                "and printed codes no longer work. Check that each table's latest deals have arrived.",
+                old=network.moved_from,
+                new=network.address,
+            )
+        )
+    elif network.reachable and network.address[-1].isdigit() and network.address not in own:
+        warn(
+            _(
+                "{address} is not one of this computer's addresses. Phones need a router that passes it on.",
+                address=network.address,
+            )
+        )
+
+
+def _keep_showing(club: ClubFile, network: Network, as_json: bool) -> None:
+    """Prints the links now, and again when the address changes. A program gets one line of JSON."""
+    shown = network.url
+    _warn_of(network)
+    if as_json:
+        show_json({"url": shown, **_links(club, shown)})
+    else:
+        _show_links(club, network)
+
+    def show_again() -> None:
+        _warn_of(network)
+        if not as_json:
+            _show_links(club, network)
+
+    speaker = copy_context()  # the change may come from a page in another language
+
+    def changed() -> None:
+        nonlocal shown
+        if network.url != shown:
+            shown = network.url
+            # A click in a Windows console holds up whoever prints, and that must not be the server.
+            threading.Thread(target=speaker.copy().run, args=[show_again], daemon=True).start()
+
+    network.on_change.append(changed)
+
+
+def _serves(port: int, key: str, club: Path) -> bool:
+    connection = HTTPConnection(LOOPBACK, port, timeout=5)
+    try:
+        # Another program is never shown the key.
+        connection.request("GET", "/api/phones")
+        stranger = connection.getresponse()
+        if stranger.status != 401 or b"way_out" not in stranger.read(10_000):
+            return False
+        connection.request("GET", "/api/phones", headers={"Authorization": f"Bearer {key}"})
+        return bool(json.load(connection.getresponse()).get("file") == str(club.resolve()))
+    except (OSError, HTTPException, ValueError):
+        return False
+    finally:
+        connection.close()
+
+
+def port_to_open(first: int, key: str, club: Path) -> tuple[int, bool]:
+    """The port, and whether this club is served there already. A double click cannot name one."""
+    for port in range(first, min(first + SPARE_PORTS, 65536)) if first else ():
+        if not is_taken(port):
+            return port, False
+        if _serves(port, key, club):
+            return port, True
+    return first, False
+
+
+def open_browser(link: str) -> threading.Thread:
+    """In a thread, since some browsers do not return until they are closed."""
+
+    def try_to_open() -> None:
+        if not webbrowser.open(link):
+            warn(_("No browser could be opened. Open this in one: {link}", link=link))
+
+    thread = threading.Thread(target=copy_context().run, args=[try_to_open], daemon=True)
+    thread.start()
+    return thread
+
+
+def serve(
+    club: ClubFile, port: int, lan: bool, wanted: str | None, browser: bool, as_json: bool
+) -> None:
+    """Runs until it is interrupted."""
+    fixed = None if wanted is None else address.read_address(wanted)
+    lan = lan or bool(fixed)
+    if browser:
+        port, running = port_to_open(port, links.get(club, links.Role.ORGANISER).key, club.path)
+        if running:
+            url = f"http://{LOOPBACK}:{port}"
+            found = _links(club, url)
+            answer(as_json, {"url": url, **found}, _("The club is already open in another window."))
+            open_browser(found["organiser"]).join(10)
+            return
+    with address.listen(port, lan) as listener:
+        own = address.adapters() if lan else []
+        host = fixed or (own[0].address if own else LOOPBACK)
+        port = listener.getsockname()[1]
+        app = server.create_app(club, f"http://{host}:{port}", lan)
+        network: Network = app.state.network
+        network.adapters, network.fixed = own, fixed
+        _keep_showing(club, network, as_json)
+        if browser:  # on loopback, which outlasts any change of Wi-Fi
+            open_browser(_links(club, f"http://{LOOPBACK}:{port}")["organiser"])
+        server.run(app, listener)

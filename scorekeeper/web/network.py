@@ -1,0 +1,99 @@
+"""Whether phones are let in, and the address that their links carry while the server runs."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from urllib.parse import urlsplit
+
+from scorekeeper.text.errors import Refused
+from scorekeeper.web import address
+from scorekeeper.web.address import LOOPBACK, Adapter
+from scorekeeper.web.listener import Listener
+
+LOOK_EVERY = 3  # seconds
+
+
+class Network:
+    """Follows the computer's addresses, which change with the Wi-Fi that it joins."""
+
+    def __init__(self, url: str, phones: bool) -> None:
+        given = urlsplit(url)
+        self.port = given.port
+        self.phones = phones
+        self.address = given.hostname or LOOPBACK
+        self.adapters: list[Adapter] = []
+        self.fixed: str | None = None  # from --address; it may be a router's, or a name
+        self.listener: Listener | None = None
+        self.on_change: list[Callable[[], None]] = []
+        self._chosen: str | None = None
+        self._given_out = self.address  # what the phones have scanned
+
+    @property
+    def url(self) -> str:
+        return f"http://{self.address}:{self.port}" if self.port else f"http://{self.address}"
+
+    @property
+    def reachable(self) -> bool:
+        return self.phones and self.address != LOOPBACK
+
+    @property
+    def moved_from(self) -> str | None:
+        """The address that phones still have, if that is no longer ours."""
+        if self.reachable and self._given_out not in (self.address, LOOPBACK):
+            return self._given_out
+        return None
+
+    def _best_address(self) -> str:
+        if not self.phones:
+            return LOOPBACK
+        if self.fixed:
+            return self.fixed
+        # An address that still works is kept, since every phone would have to scan another.
+        real = [each.address for each in self.adapters if each.is_real]
+        every = [each.address for each in self.adapters]
+        if self._chosen in every:
+            return self._chosen
+        kept = [each for each in (self._given_out, self.address) if each in real]
+        return [*kept, *every, LOOPBACK][0]
+
+    def _settle(self) -> None:
+        self.address = self._best_address()
+        if self._given_out == LOOPBACK or not self.phones:
+            self._given_out = self.address
+        for told in self.on_change:
+            told()
+
+    async def look(self) -> None:
+        """Asks the adapters again."""
+        found = await asyncio.to_thread(address.adapters)
+        if found != self.adapters:
+            self.adapters = found
+            self._settle()
+
+    async def follow(self) -> None:
+        """Runs until it is cancelled."""
+        while True:
+            if self.phones:
+                with suppress(OSError):  # an adapter may go while it is being read
+                    await self.look()
+            await asyncio.sleep(LOOK_EVERY)
+
+    async def switch(self, phones: bool) -> None:
+        """Lets the phones in, or shuts them out."""
+        if phones:
+            await self.look()
+        if self.listener and phones != self.phones:
+            await self.listener.reopen(phones)
+        self.phones = phones
+        self._settle()
+
+    def choose(self, wanted: str) -> None:
+        """The organiser's word on which address the phones get."""
+        if wanted not in (self.fixed, *(each.address for each in self.adapters)):
+            raise Refused(
+                "This computer is not at {address} now. Choose another address.", address=wanted
+            )
+        if wanted != self.fixed:
+            self.fixed, self._chosen = None, wanted
+        self._given_out = wanted
+        self._settle()
