@@ -6,11 +6,14 @@ if not exist "%~dp0launch.py" goto zipped
 rem A name alone proves nothing: Windows has a "python" that only opens its store.
 set fits=-c "import sys; sys.exit(sys.version_info < (3, 11) or sys.maxsize < 2**32)"
 set python="%~dp0.venv\Scripts\python.exe"
-%python% %fits% <nul >nul 2>&1 && goto found
+%python% %fits% <nul >nul 2>&1
+if %errorlevel% equ 0 goto found
 set python=py -3
-%python% %fits% <nul >nul 2>&1 && goto found
+%python% %fits% <nul >nul 2>&1
+if %errorlevel% equ 0 goto found
 set python=python
-%python% %fits% <nul >nul 2>&1 && goto found
+%python% %fits% <nul >nul 2>&1
+if %errorlevel% equ 0 goto found
 
 echo scorekeeper needs Python 3.11 or newer, in 64 bits. It is free. 1>&2
 echo 1. Get it from https://www.python.org/downloads/ and install it. 1>&2
@@ -29,7 +32,8 @@ exit /b %errorlevel%
 
 :clicked
 title scorekeeper
-%python% "%~dp0launch.py" serve --open && exit /b 0
+%python% "%~dp0launch.py" serve --open
+if %errorlevel% equ 0 exit /b 0
 
 :failed
 rem A double-clicked window would close before anybody could read it.

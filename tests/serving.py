@@ -10,12 +10,12 @@ from tests.helpers import PROGRAM
 class Server:
     """A real `scorekeeper serve` on a free loopback port."""
 
-    def __init__(self, path):
-        self.path, self.port, self.errors = path, 0, ""
+    def __init__(self, path, program=PROGRAM):
+        self.path, self.program, self.port, self.errors = path, program, 0, ""
 
     def start(self):
         self._log = tempfile.TemporaryFile("w+")  # noqa: SIM115
-        command = [*PROGRAM, "--db", str(self.path), "serve", "--port", str(self.port), "--json"]
+        command = [*self.program, "--db", str(self.path), "serve", f"--port={self.port}", "--json"]
         self.process = subprocess.Popen(
             command, stdout=subprocess.PIPE, stderr=self._log, text=True
         )

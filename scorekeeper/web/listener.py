@@ -8,8 +8,18 @@ since that takes only 512 sockets there.
 import asyncio
 import socket
 from collections.abc import Callable
+from typing import Any
 
 from scorekeeper.web.address import listen
+
+_GONE = (64, 121)  # Windows: the network name is no longer available; a timeout
+
+
+def _unless_a_phone_left(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """Windows's loop prints a traceback for a broken connection, even one that was dealt with."""
+    error = context.get("exception")
+    if not (isinstance(error, ConnectionError) or getattr(error, "winerror", None) in _GONE):
+        loop.default_exception_handler(context)
 
 
 class Listener:
@@ -20,6 +30,7 @@ class Listener:
         self._port: int = opened.getsockname()[1]
         self._reopening = asyncio.Lock()
         self._arriving: set[asyncio.Task[None]] = set()  # the loop holds its tasks only weakly
+        asyncio.get_running_loop().set_exception_handler(_unless_a_phone_left)
         self._start(opened)
 
     def _start(self, opened: socket.socket) -> None:

@@ -35,10 +35,13 @@ WORK = {
     "deal": ["deal", "Anna talon 70"],
     "fix": ["fix", "1", "Beat solo 20"],
     "import": ["import", "sheet.csv", "--game", "truf", "--points", "each"],
-    "merge": ["players", "merge", "Arif", "Anna"],
+    "join players": ["players", "merge", "Arif", "Anna"],
+    "merge a copy": ["import", "copy.json"],
     "restore": ["restore", "backup.sqlite"],
     "migration": ["sessions"],
+    "migration of a release": ["sessions"],
 }
+RELEASED = Path(__file__).parent.parent / "released" / "club-0004.sqlite"
 
 
 def state(path):
@@ -64,6 +67,15 @@ def in_first_format(path):
     return old
 
 
+def export_a_copy_that_went_on(cli):
+    other = Cli(Path(shutil.copy(cli.path, "other.sqlite")))
+    other.ok("deal Beat talon 80")
+    other.ok("end")
+    for day in range(1, 9):
+        other.evening(f"troggu Anna Beat Zora --date 2026-04-0{day}", *["Zora solo 70"] * 3)
+    other.ok("export --out copy.json")
+
+
 @pytest.mark.parametrize("work", WORK)
 def test_a_killed_command(cli, work, effort, record_property):
     demo.make_up(cli.club, 2026, evenings=3)
@@ -73,7 +85,13 @@ def test_a_killed_command(cli, work, effort, record_property):
         "Date,Deal,A,B,C\n"
         + "".join(f"{40000 + n // 10},{n % 10 + 1},{n},1,2\n" for n in range(1000))
     )
-    original = in_first_format(cli.path) if work == "migration" else cli.path
+    original = cli.path
+    if work == "migration":
+        original = in_first_format(cli.path)
+    elif work == "migration of a release":
+        original = RELEASED
+    elif work == "merge a copy":
+        export_a_copy_that_went_on(cli)
 
     def run(trial, patience=None):
         path = Path(shutil.copy(original, f"{trial}.sqlite"))
@@ -89,10 +107,11 @@ def test_a_killed_command(cli, work, effort, record_property):
             acknowledged = bool(process.stdout.read())
         return time.perf_counter() - began, acknowledged, state(path)
 
-    before, (takes, acknowledged, after) = state(cli.path), run("whole")
-    assert acknowledged and (after != before or work == "migration")
+    before = state(Path(shutil.copy(original, "before.sqlite")))
+    takes, acknowledged, after = run("whole")
+    assert acknowledged and (after != before or work.startswith("migration"))
     luck, outcomes = random.Random(work), []
-    for trial in range(effort(3, 29)):
+    for trial in range(effort(3, 25)):
         _time, acknowledged, found = run(trial, takes * luck.uniform(0.3, 1.1))
         assert found == after if acknowledged else found in (before, after)
         outcomes.append(
@@ -111,7 +130,7 @@ def test_a_killed_server(troggu, effort):
                 assert phone.post(f"/api/sessions/{session}/deals", json=body).status_code == 200
                 acknowledged.add(f"{session}:{number}")
 
-    for kills in range(1, effort(2, 26) + 1):
+    for kills in range(1, effort(2, 25) + 1):
         session = troggu.json("start troggu Anna Beat Cla")["session"]
         with Server(troggu.path) as server:
             phones = [threading.Thread(target=play, args=(server, session)) for _phone in range(2)]

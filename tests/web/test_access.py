@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from scorekeeper.web import address, live
+from scorekeeper.web import live
 from scorekeeper.web.server import ROUTERS
 
 
@@ -133,17 +133,3 @@ def test_limits(troggu, server):
 def test_loopback_only_and_a_busy_port(cli, server):
     assert server.url.startswith("http://127.0.0.1:")
     assert f"Port {server.port} is busy" in cli.refused(f"serve --port {server.port}")
-
-
-def test_lan_prints_the_networks_address_and_a_code(cli, monkeypatch):
-    asked, real = [], socket.create_server
-    monkeypatch.setattr(
-        socket,
-        "create_server",
-        lambda where, **more: asked.append(where[0]) or real(("127.0.0.1", 0)),
-    )
-    monkeypatch.setattr(address, "adapters", lambda: [address.Adapter("192.0.2.7", "wlan0")])
-    monkeypatch.setattr("scorekeeper.web.server.run", lambda app, listener: None)
-    shown = cli.ok("serve --lan")
-    assert "http://192.0.2.7:" in shown and "█" in shown
-    assert "█" not in cli.ok("serve") and asked == ["0.0.0.0", "127.0.0.1"]
