@@ -112,6 +112,35 @@ def test_paper_totals_count_as_played_and_can_be_typed_again(cup, cli):
     assert cli.json("undo --session 1")["totals"][cup.one[0]] == 30
 
 
+def test_paper_totals_leave_someone_who_left_what_they_had_scored(cup, cli):
+    a, b, c, d = cup.one
+    first = cli.json(f"deal --session 1 {a} talon 70")["totals"]
+    cup.do(f"withdraw {a} --substitute Sub")
+    for _time in range(2):
+        assert "before the change of players stay" in cli.ok("tournament totals 1 -30 90 -30 -30")
+        totals = cli.json("sheet --session 1")["totals"]
+        assert totals == {a: first[a], "Sub": -30 - first[a], b: 90, c: -30, d: -30}
+    assert cup.rows()[a]["rounds"] == 1 and cup.do("status")["tables"][0]["deals"] == 2
+    assert cli.json("check")["ok"]
+
+
+def test_a_cards_totals_never_count_a_deal_twice(cup, cli, server):
+    cli.ok(f"deal --session 1 {cup.one[0]} talon 70")
+    with server.client(server.scorer(1)) as card:
+        for deals, status in ((None, 403), (2, 403), (1, 200)):
+            sent = card.post(
+                "/api/sessions/1/totals", json={"points": [3, -1, -1, -1], "deals": deals}
+            )
+            assert sent.status_code == status and ("would be added" in sent.text) == (status == 403)
+
+
+def test_one_player_at_two_tables_stands_before_the_organiser(cup, cli):
+    cli.ok("seat --session 1", cup.two[0], *cup.one[1:])
+    (wrong,) = cup.do("status")["wrong_seats"]
+    assert (wrong["named"], wrong["sat"]) == (cup.one[0], cup.two[0])
+    assert cup.do(f"swap {cup.one[0]} {cup.two[0]}")["wrong_seats"] == []
+
+
 def test_penalties_have_a_unit_and_can_be_removed(cli):
     event = Event(cli, "troggu", 4, "--rounds 1 --rank-by places")
     event.do("seat")
@@ -202,7 +231,7 @@ def test_smaller_tables_are_advised_and_halve_the_repeats(cli, players, most):
     } == {3, 4}
 
 
-def test_the_final_decides_and_is_labelled(cli):
+def test_the_final_decides_and_is_labelled(cli, server):
     event = Event(cli, "troggu", 8, "--rounds 2 --finals 1 --finals-decide")
     event.do("seat")
     event.do("totals 1 40 10 -20 -30")
@@ -217,6 +246,8 @@ def test_the_final_decides_and_is_labelled(cli):
     event.do("totals 1 900 -300 -300 -300")
     event.do("totals 2 -3 -1 1 3")
     assert list(event.rows())[:5] == [*final[::-1], others[0]]
+    assert f"{final[-1]}</span><b>+3</b>" in server.api.get("/tournaments/1/hall").text
+    assert "give it at table 2" in cli.ok(f"tournament adjust {final[0]} -5 --reason late")
     cli.ok("export club.json")
     assert (
         json.loads(Path("club.json").read_text("utf-8"))["tournaments"][0]["rounds"][1]["tables"][

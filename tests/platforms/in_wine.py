@@ -8,6 +8,7 @@ import struct
 import subprocess
 import time
 from pathlib import Path
+from tempfile import TemporaryFile
 
 import httpx
 import pytest
@@ -32,11 +33,13 @@ def environment(with_python=True):
 
 
 def wine(*command, typed=b"", with_python=True):
-    # Wine's own server would inherit a pipe and hold it open, unless it is running already.
-    subprocess.run(["wineserver", "--persistent=60"], stderr=subprocess.DEVNULL)
-    return subprocess.run(
-        ["wine", *command], input=typed, capture_output=True, env=environment(with_python)
-    )
+    # Wine's services would inherit a pipe, and hold it open.
+    with TemporaryFile() as out, TemporaryFile() as err:
+        ran = subprocess.run(
+            ["wine", *command], input=typed, stdout=out, stderr=err, env=environment(with_python)
+        )
+        out.seek(0), err.seek(0)
+        return subprocess.CompletedProcess(command, ran.returncode, out.read(), err.read())
 
 
 class Laptop:

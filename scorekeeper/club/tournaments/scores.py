@@ -46,7 +46,14 @@ def adjust(
     reason, in_points = clean_text(reason, MAX_NOTE), unit not in (None, usual)
     if not request or all(each.request != request for each in entrant.penalties):
         entrant.penalties.append(Penalty(points, reason, in_points, request))
-    return [_in_words(entrant.name, points, unit or usual, reason)]
+    notices = [_in_words(entrant.name, points, unit or usual, reason)]
+    table = tournament.table_of(tournament.find(name))
+    if table and table.final and tournament.settings.finals_decide:
+        text = N_(
+            "The final ranks by its own points, so this only breaks a tie there. To make it count, give it at table {table}."
+        )
+        notices.append(Message(text, {"table": table.number}))
+    return notices
 
 
 @use_case
@@ -92,7 +99,8 @@ def enter_totals(
             text = N_("At table {table}, these totals take the place of what was entered before.")
             notices.append(Message(text, {"table": table.number}))
         try:
-            at_table(db, table, partial(actions.from_paper, numbers=[*map(str, sheet.points)]))
+            step = partial(actions.from_paper, numbers=[*map(str, sheet.points)])
+            notices += at_table(db, table, step)
         except Refused as cause:
             field = f"table-{table.number}"
             raise Refused(

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from scorekeeper.games.house_rules import MAX_DEALS
 from scorekeeper.session.action import Action
 from scorekeeper.session.guard import CARD
 from scorekeeper.session.history import PASSED_OVER, in_force
@@ -35,19 +36,27 @@ def _tables(session: Session) -> set[frozenset[int]]:
     return {frozenset(deal.seats) for deal in session.deals} | {frozenset(session.seats)}
 
 
+def _check_length(before: Session, after: Session) -> None:
+    if len(after.deals) <= len(before.deals) and after.deals_played <= before.deals_played:
+        return
+    planned = before.rules.deals or MAX_DEALS
+    too_many = after.deals_played > planned
+    if any(deal.stretch == 0 for deal in before.deals) or before.deals_played >= planned:
+        raise Forbidden("This round's deals are played. Only the organiser can add another.")
+    # The paper may well hold the whole round, and its first deals would then count twice.
+    if too_many or (before.deals and any(deal.stretch == 0 for deal in after.deals)):
+        raise Forbidden(
+            "These totals would be added to what is entered. Give only the missing deals and their number, "
+            "or take the paper to the organiser."
+        )
+
+
 def check_change(before: Session, after: Session, reversed_ones: Sequence[Action]) -> None:
     """`reversed_ones` are the entries of the history that the change has taken back."""
     reversed_ones = [each for each in reversed_ones if each.kind not in PASSED_OVER]
     if not all(_is_own(each) or each.kind in _ANYONES for each in reversed_ones):
         raise Forbidden("The organiser did that, and only the organiser can take it back.")
-    planned = before.rules.deals
-    is_full = any(deal.stretch == 0 for deal in before.deals) or (
-        planned and after.deals_played > planned
-    )
-    if is_full and (
-        len(after.deals) > len(before.deals) or after.deals_played > before.deals_played
-    ):
-        raise Forbidden("This round's deals are played. Only the organiser can add another.")
+    _check_length(before, after)
     same_people = (after.roster, after.bench, {*after.seats}) == (
         before.roster,
         before.bench,

@@ -1,5 +1,6 @@
 """Seats that the organiser has yet to settle."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from scorekeeper.competition.tournament.state import Table, Tournament
@@ -37,10 +38,19 @@ def unsettled(tournament: Tournament) -> list[Unsettled]:
             ]
             for table in played.tables
         }
-        everyone = {name for own in absent.values() for name in own}
+        everyone = {name for away in absent.values() for name in away}
+        # Someone whose own table is done may help out, but nobody plays at two at once.
+        playing = Counter(
+            name
+            for table in played.tables
+            if not tournament.is_done(table)
+            for name in table.players
+        )
+        everyone |= {name for name, tables in playing.items() if tables > 1}
         for table in played.tables:
+            own = [names[each] for each in table.entrants]
             found += [Unsettled(number, table, *each, True) for each in table.reports]
-            strays = [name for name in table.players if name in everyone]
+            strays = [name for name in table.players if name in everyone and name not in own]
             for named, sat in zip(absent[table.number], strays, strict=False):
                 if (named, sat) not in table.reports:
                     found.append(Unsettled(number, table, named, sat, False))

@@ -3,11 +3,14 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
+from scorekeeper.games.house_rules import MAX_DEALS
+from scorekeeper.games.lines import whole_number
 from scorekeeper.games.points import read_points
 from scorekeeper.session import difference
 from scorekeeper.session.action import Action
 from scorekeeper.session.actions.deals import check_room
 from scorekeeper.session.state import Deal, Session
+from scorekeeper.text.i18n import N_, Message
 from scorekeeper.text.names import name_key
 
 
@@ -36,14 +39,36 @@ def split(session: Session, name: str, other: str) -> Action:
     return replace(exchange(session, name, other), kind="split")
 
 
+def _kept_under_paper(session: Session) -> list[Deal]:
+    """The deals up to the last change of players. Only they tell what someone who left has scored."""
+    others = [at for at, deal in enumerate(session.deals, 1) if {*deal.seats} != {*session.seats}]
+    kept = session.deals[: max(others, default=0)]
+    leaves_room = len(kept) < (session.rules.deals or MAX_DEALS)
+    return kept if leaves_room and all(deal.stretch is None for deal in kept) else []
+
+
+def _of_seat(deal: Deal, slot: int, seats: Sequence[int]) -> int:
+    """What was scored by this player, or by whoever had their seat then."""
+    earlier = [each for each in deal.seats if each not in seats]
+    later = [each for each in seats if each not in deal.seats]
+    then = dict(zip(later, earlier, strict=False)).get(slot, slot)
+    return deal.points[deal.seats.index(then)] if then in deal.seats else 0
+
+
 def from_paper(session: Session, numbers: Sequence[str]) -> Action:
-    """A table's sheet has the whole round, so its totals take the place of whatever was entered."""
-    points = read_points(session.game, numbers, session.players)
-    session.deals, session.bids = (
-        [Deal(tuple(session.seats), None, None, points, session.rules.deals or 0)],
-        None,
-    )
-    return Action("totals", {"number": 1, "points": " ".join(map(str, points))})
+    """A table's sheet has each seat's whole round, so it takes the place of whatever was entered."""
+    kept, seats = _kept_under_paper(session), tuple(session.seats)
+    rest = list(numbers)
+    for at, (word, slot) in enumerate(zip(numbers, seats, strict=False)):
+        if (total := whole_number(word)) is not None:
+            rest[at] = str(total - sum(_of_seat(deal, slot, seats) for deal in kept))
+    points = read_points(session.game, rest, session.players)
+    stretch = session.rules.deals - len(kept) if session.rules.deals else 0
+    session.deals, session.bids = [*kept, Deal(seats, None, None, points, stretch)], None
+    if kept:
+        text = N_("The deals before the change of players stay, as part of each seat's total.")
+        session.notices.append(Message(text, {}))
+    return Action("totals", {"number": len(session.deals), "points": " ".join(map(str, points))})
 
 
 def undelete(session: Session) -> Action:

@@ -1,6 +1,6 @@
 """A tournament's pages: for the players, the organiser and the projector."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import segno
 from fastapi import APIRouter, Response
@@ -34,10 +34,16 @@ def _ranking(tournament: Tournament) -> Context:
     grid = shown.standings_grid(tournament)
     decides = ["final"] if tournament.settings.finals_decide else []
     leading = ("rank", "player", *decides, *shown.ranked_by(tournament)[: 2 - len(decides)])
+    final = grid.headers.index(header("final")) if header("final") in grid.headers else None
+
+    def deciding(row: Sequence[str]) -> int:
+        """The column that gave this player their rank."""
+        return final if decides and final and row[final] else 2
+
     return {
         "grid": grid.led_by(*map(header, leading)),
-        "ranks": [row[:3] for row in grid.rows],
-        "measure": grid.headers[2],
+        "ranks": [(*row[:2], row[deciding(row)]) for row in grid.rows],
+        "measures": {row[1]: grid.headers[deciding(row)] for row in grid.rows},
         "seats": {each["player"]: each for each in shown.whereabouts(tournament)},
     }
 
