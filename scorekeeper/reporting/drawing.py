@@ -4,11 +4,15 @@ import io
 import threading
 import unicodedata
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 import matplotlib
+from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
+from matplotlib.transforms import Bbox
+from PIL import Image
 
 from scorekeeper.reporting.fonts import lettering
 
@@ -42,6 +46,8 @@ def pens(names: Sequence[str]) -> dict[str, dict[str, Any]]:
 
 def short(name: str, room: int = 20) -> str:
     """Cuts the middle out of a long name, because similar names tend to differ at the end."""
+    if len(name) * 1.7 < room:  # it fits even if every letter is wide
+        return name
     wide = sum(unicodedata.east_asian_width(letter) in "WF" or letter in "WM@" for letter in name)
     fits = int(room * len(name) / (len(name) + 0.7 * wide)) if name else room
     if len(name) <= fits:
@@ -60,15 +66,21 @@ class Chart(NamedTuple):
     size: tuple[float, float] = (4.8, 3.3)
     exact: bool = False  # keep the size, where otherwise the picture grows around its labels
 
-    def render(self, kind: str, dpi: int = 200) -> bytes:
-        """`kind` is "png" or "svg"."""
-        picture = io.BytesIO()
+    @contextmanager
+    def _figure(self) -> Iterator[Figure]:
+        """Our style must hold until the figure is saved."""
         with _drawing, matplotlib.rc_context(), warnings.catch_warnings():
             matplotlib.rcdefaults()
             matplotlib.rcParams.update(_STYLE | {"font.family": lettering(self.text).families})
             warnings.filterwarnings("ignore", "Glyph .* missing")  # said once, by the report
             figure = Figure(self.size)
             self.draw(figure)
+            yield figure
+
+    def render(self, kind: str, dpi: int = 200) -> bytes:
+        """`kind` is "png" or "svg"."""
+        picture = io.BytesIO()
+        with self._figure() as figure:
             figure.savefig(
                 picture,
                 format=kind,
@@ -79,3 +91,19 @@ class Chart(NamedTuple):
                 else None,
             )
         return picture.getvalue()
+
+    def pixels(self, dpi: int = 200) -> Image.Image:
+        """What the PNG would hold, for a PDF, which would only unpack that again."""
+        raw = io.BytesIO()
+        with self._figure() as figure:
+            figure.set_dpi(dpi)
+            FigureCanvasAgg(figure)
+            # Left to find the edges itself, savefig would draw everything twice.
+            edges = (
+                figure.bbox_inches.frozen() if self.exact else figure.get_tightbbox().padded(0.1)
+            )
+            size = round(edges.width * dpi), round(edges.height * dpi)
+            # Half a pixel more, so that rounding down cannot lose a row or a column.
+            edges = Bbox.from_bounds(edges.x0, edges.y0, *((side + 0.5) / dpi for side in size))
+            figure.savefig(raw, format="rgba", dpi=dpi, bbox_inches=edges)
+        return Image.frombytes("RGB", size, raw.getvalue(), "raw", "RGBX")

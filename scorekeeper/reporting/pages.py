@@ -1,33 +1,22 @@
 """A4 pages with selectable text, in pure Python."""
 
-import io
-import logging
 import re
 from collections.abc import Sequence
-from typing import Any
 
-from fpdf import FPDF, Align, FontFace
+from fpdf import Align
 
 from scorekeeper.reporting.drawing import FELT, GOLD, INK, PAPER, SOFT, Chart, short
-from scorekeeper.reporting.fonts import BOLD, REGULAR, lettering
 from scorekeeper.reporting.grid import Grid, Podium, Struck
+from scorekeeper.reporting.pdf_table import Layout, Table
+from scorekeeper.reporting.typesetter import Side, Typesetter
 from scorekeeper.text.catalogues import language
 from scorekeeper.text.i18n import _
 
-# A missing letter is reported once, by the report.
-for _noisy in ("fpdf", "fontTools"):
-    logging.getLogger(_noisy).setLevel(logging.ERROR)
 _COLUMNS, _DENSE_COLUMNS = 10, 20
 _PODIUM = 43  # mm
 _STEPS = {1: (1, 13), 2: (0, 9), 3: (2, 7)}  # each rank's column and height
 _ROW, _PAD = 4.0, 1.6  # mm
-_LOOK: dict[str, Any] = {
-    "borders_layout": "NONE",
-    "headings_style": FontFace(emphasis="B", color="#ffffff", fill_color=FELT),
-    "cell_fill_color": "#f3f1e7",
-    "cell_fill_mode": "EVEN_ROWS",
-}
-_STRUCK = FontFace(emphasis="S", color="#8a938e")
+_PIXEL = 0.125  # mm, of a chart
 
 
 def _fair_widths(wanted: Sequence[float], room: float) -> list[float]:
@@ -43,48 +32,38 @@ def _fair_widths(wanted: Sequence[float], room: float) -> list[float]:
     return [min(width, limit) for width in wanted]
 
 
-class Pages(FPDF):
+class Pages(Typesetter):
     """A document in our fonts and colours."""
 
     def __init__(self, title: str, text: str) -> None:
         """`text` holds every letter that will be written."""
-        super().__init__(format="A4")
+        super().__init__(text)
         self.set_title(title)
         self.set_lang(language.get())
         self.set_margins(14, 14)
         self.set_auto_page_break(True, 16)
-        self.add_font("text", "", REGULAR)
-        self.add_font("text", "B", BOLD)
-        fallbacks = lettering(text).fallbacks
-        for at, path in enumerate(fallbacks.values()):
-            self.add_font(f"fallback{at}", "", path)
-        self.set_fallback_fonts(
-            [f"fallback{at}" for at in range(len(fallbacks))], exact_match=False
-        )
-        self.font(9)
         self._waiting_title = ""
-        # From Hebrew to Myanmar, letters join or run right to left. Shaping is slow, so only then.
-        if any("\u0590" <= letter <= "\u109f" for letter in set(text)):
-            self.set_text_shaping(True, features={"liga": False})
-        self.alias_nb_pages(None)  # type: ignore[arg-type]  # a player may be called {nb}
-
-    def font(self, size: float, bold: bool = False, colour: str = INK) -> None:
-        self.set_font("text", "B" if bold else "", size)
-        self.set_text_color(colour)
 
     def footer(self) -> None:
-        self.set_y(-12)
         self.font(8, colour=SOFT)
-        self.cell(0, 5, str(self.page_no()), align="R")
+        box = self.l_margin, self.h - 12, self.epw - self.c_margin, 5
+        self.write_line(str(self.page_no()), box, "right")
 
     def paragraph(
         self, text: str, size: float = 8.5, bold: bool = False, colour: str = INK
     ) -> None:
         """Writes nothing for empty text."""
-        if text:
-            self.font(size, bold, colour)
-            self.multi_cell(0, size * 0.48, text, align="L", new_x="LMARGIN", new_y="NEXT")
-            self.ln(1)
+        if not text:
+            return
+        self.font(size, bold, colour)
+        left, height = self.x + self.c_margin, size * 0.48
+        width = self.w - self.r_margin - self.c_margin - left
+        for line in self.wrap(text, width):
+            if self.will_page_break(height):
+                self.add_page()
+            self.write_line(line, (left, self.y, width, height))
+            self.ln(height)
+        self.ln(1)
 
     def heading(self, title: str, subtitle: str, club: str | None = None) -> None:
         """Begins a new page."""
@@ -113,9 +92,8 @@ class Pages(FPDF):
         """One line in a box of this left edge, top and width, as large as fits."""
         left, top, width = box
         self.font(size, True, colour)
-        self.font(size * min(1, (width - 4) / max(1, self.get_string_width(text))), True, colour)
-        self.set_xy(left, top)
-        self.cell(width, size * 0.45, text, align="C")
+        self.font(size * min(1, (width - 4) / max(1, self.width_of(text))), True, colour)
+        self.write_line(text, (left, top, width, size * 0.45), "centre")
 
     def podium(self, podium: Podium) -> None:
         """The champion stands in the middle, on the highest step."""
@@ -138,7 +116,7 @@ class Pages(FPDF):
     def _wanted(self, grid: Grid, break_figures: bool = False) -> list[float]:
         def width(texts: Sequence[str], in_words: bool) -> float:
             parts = " ".join(texts).split() if in_words else texts
-            return max(map(self.get_string_width, sorted(parts, key=len)[-3:]), default=0)
+            return max(map(self.width_of, sorted(parts, key=len)[-3:]), default=0)
 
         rows = [*grid.rows, grid.footer] if grid.footer else grid.rows
         widths = [
@@ -174,38 +152,29 @@ class Pages(FPDF):
         rows = [
             [
                 short(row[0], 14),
-                *(text.strip("()") if isinstance(text, Struck) else text for text in row[1:]),
+                *(
+                    Struck(text.strip("()")) if isinstance(text, Struck) else text
+                    for text in row[1:]
+                ),
             ]
             for row in grid.rows
         ]
         between = "\n" if len(grid.headers) > 14 else ""  # a date's day and month
         heads = [re.sub(r"(?<=[0-9][./])(?=[0-9])", between, text) for text in grid.headers]
         self.font(8, True)
-        name = max(self.get_string_width(row[0]) for row in [heads, *rows])
+        name = max(self.width_of(row[0]) for row in [heads, *rows])
         figures = max(
-            self.get_string_width(text)
+            self.width_of(text)
             for row in [heads, *rows]
             for each in row[1:]
             for text in each.split("\n")
         )
         size = 8 * min(1, (self.epw - 0.8 * len(heads)) / (name + figures * (len(heads) - 1)))
         first = name * size / 8 + 0.8
-        self.font(size)
-        self.set_fill_color("#ffffff")
-        self.c_margin, margin = 0, self.c_margin
-        with self.table(
-            col_widths=[first, *[(self.epw - first) / (len(heads) - 1)] * (len(heads) - 1)],
-            text_align=["LEFT", *["CENTER"] * (len(heads) - 1)],
-            line_height=size * 0.42,
-            padding=(0.7, 0.1),
-            **_LOOK,
-        ) as table:
-            table.row(heads)
-            for texts, cells in zip(rows, grid.rows, strict=True):
-                row = table.row()
-                for text, cell in zip(texts, cells, strict=True):
-                    row.cell(str(text), style=_STRUCK if isinstance(cell, Struck) else None)
-        self.c_margin = margin
+        others = len(heads) - 1
+        widths = [first, *[(self.epw - first) / others] * others]
+        sides: list[Side] = ["centre" if at else "left" for at in range(len(heads))]
+        Table(self, Layout(widths, sides, size, size * 0.42, 0.7, 0.1)).draw(heads, rows)
         self._note(
             _("Results that are struck through are not among a player's best, and do not count.")
             if grid.note
@@ -228,29 +197,24 @@ class Pages(FPDF):
         widths = _fair_widths(self._wanted(grid, needed > 1.4 * self.epw), self.epw)
         self.font(size)
         # No row may be higher than a page, even if all its letters are as wide as W.
-        most = [30 * max(1, int((each - 2 * _PAD) / self.get_string_width("W"))) for each in widths]
-        self.set_fill_color("#ffffff")
-        with self.table(
-            col_widths=widths,
-            text_align=["RIGHT" if numeric else "LEFT" for numeric in grid.numeric],
-            line_height=_ROW * size / 8.5,
-            padding=(0.4, _PAD),
-            **_LOOK,
-        ) as table:
-            for row in (grid.headers, *grid.rows):
-                table.row([str(short(*pair)) for pair in zip(row, most, strict=True)])
-            if grid.footer:
-                table.row([str(text) for text in grid.footer], style=FontFace(emphasis="B"))
+        most = [30 * max(1, int((each - 2 * _PAD) / self.width_of("W"))) for each in widths]
+        headers, *rows = (
+            [str(short(*pair)) for pair in zip(row, most, strict=True)]
+            for row in (grid.headers, *grid.rows)
+        )
+        sides: list[Side] = ["right" if numeric else "left" for numeric in grid.numeric]
+        layout = Layout(widths, sides, size, _ROW * size / 8.5, 0.4, _PAD)
+        Table(self, layout).draw(headers, rows, grid.footer)
         self._note(grid.note)
 
     def chart(self, chart: Chart) -> None:
         """A picture with its title and note, kept on one page."""
-        picture = chart.render("png")
-        wide, high = (int.from_bytes(picture[at : at + 4]) * 0.125 for at in (16, 20))  # PNG header
+        picture = chart.pixels()
+        wide, high = picture.width * _PIXEL, picture.height * _PIXEL
         scale = min(1, self.epw / wide)
         self.make_room(high * scale + 16)
         self.paragraph(chart.title, 11, True)
-        self.image(io.BytesIO(picture), x=Align.C, w=wide * scale, alt_text=chart.alt)
+        self.image(picture, x=Align.C, w=wide * scale, alt_text=chart.alt)
         self.paragraph(chart.note, 8, colour=SOFT)
         self.ln(3)
 

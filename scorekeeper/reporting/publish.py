@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from scorekeeper.reporting.choices import Format
 from scorekeeper.reporting.fonts import lettering
 from scorekeeper.reporting.model import Report
+from scorekeeper.reporting.shaping import can_shape, needs_shaping
 from scorekeeper.text.i18n import _
 
 
@@ -39,12 +40,29 @@ def render(report: Report, formats: Iterable[Format]) -> dict[str, bytes]:
     return files
 
 
-def font_notice(report: Report, formats: Iterable[Format]) -> str:
-    """Names the letters that PDF and PNG cannot show. HTML and spreadsheets use the reader's fonts."""
-    missing = {Format.PDF, Format.PNG} & set(formats) and lettering("".join(report.text())).missing
+def _missing_letters(text: str) -> str:
+    missing = lettering(text).missing
     if not missing:
         return ""
     return _(
         "No font on this computer has {letters}, so PDF and PNG cannot show them. Install a Noto font for that script.",
         letters=" ".join(sorted(missing)[:12]),
     )
+
+
+def _missing_shaper(text: str) -> str:
+    if not needs_shaping(text) or can_shape():
+        return ""
+    return _(
+        "Without the uharfbuzz package, PDF shows scripts such as Arabic, Hebrew and Hindi wrongly. Install it, or use HTML."
+    )
+
+
+def font_notice(report: Report, formats: Iterable[Format]) -> str:
+    """Says what PDF and PNG cannot show. HTML and spreadsheets use the reader's fonts."""
+    drawn = {Format.PDF, Format.PNG} & set(formats)
+    if not drawn:
+        return ""
+    text = "".join(report.text())
+    unshaped = _missing_shaper(text) if Format.PDF in drawn else ""
+    return f"{_missing_letters(text)} {unshaped}".strip()
