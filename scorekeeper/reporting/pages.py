@@ -1,7 +1,8 @@
 """A4 pages with selectable text, in pure Python."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from fpdf import Align
 
@@ -16,6 +17,8 @@ _COLUMNS, _DENSE_COLUMNS = 10, 20
 _PODIUM = 43  # mm
 _STEPS = {1: (1, 13), 2: (0, 9), 3: (2, 7)}  # each rank's column and height
 _ROW, _PAD = 4.0, 1.6  # mm
+_LEADING = 0.48  # mm of a line for each point of its font
+_NOTE = 8  # points
 _PIXEL = 0.125  # mm, of a chart
 
 
@@ -35,19 +38,30 @@ def _fair_widths(wanted: Sequence[float], room: float) -> list[float]:
 class Pages(Typesetter):
     """A document in our fonts and colours."""
 
-    def __init__(self, title: str, text: str) -> None:
+    def __init__(self, title: str, text: str, numbered: bool = True) -> None:
         """`text` holds every letter that will be written."""
         super().__init__(text)
         self.set_title(title)
         self.set_lang(language.get())
         self.set_margins(14, 14)
         self.set_auto_page_break(True, 16)
-        self._waiting_title = ""
+        self._numbered, self._waiting_title = numbered, ""
 
     def footer(self) -> None:
-        self.font(8, colour=SOFT)
-        box = self.l_margin, self.h - 12, self.epw - self.c_margin, 5
-        self.write_line(str(self.page_no()), box, "right")
+        if self._numbered:
+            self.font(8, colour=SOFT)
+            box = self.l_margin, self.h - 12, self.epw - self.c_margin, 5
+            self.write_line(str(self.page_no()), box, "right")
+
+    @contextmanager
+    def beside(self, width: float) -> Iterator[None]:
+        """Keeps this many millimetres on the right free, for a picture."""
+        margin = self.r_margin
+        self.set_right_margin(margin + width)
+        try:
+            yield
+        finally:
+            self.set_right_margin(margin)
 
     def paragraph(
         self, text: str, size: float = 8.5, bold: bool = False, colour: str = INK
@@ -56,7 +70,7 @@ class Pages(Typesetter):
         if not text:
             return
         self.font(size, bold, colour)
-        left, height = self.x + self.c_margin, size * 0.48
+        left, height = self.x + self.c_margin, size * _LEADING
         width = self.w - self.r_margin - self.c_margin - left
         for line in self.wrap(text, width):
             if self.will_page_break(height):
@@ -64,6 +78,14 @@ class Pages(Typesetter):
             self.write_line(line, (left, self.y, width, height))
             self.ln(height)
         self.ln(1)
+
+    def one_line(self, text: str, size: float, bold: bool = False, colour: str = INK) -> None:
+        """As high as a paragraph of one line, in letters as large as fit."""
+        self.font(size, bold, colour)
+        width, height = self.epw - 2 * self.c_margin, size * _LEADING
+        self.font(size * min(1, width / max(1, self.width_of(text))), bold, colour)
+        self.write_line(text, (self.l_margin + self.c_margin, self.y, width, height))
+        self.ln(height + 1)
 
     def heading(self, title: str, subtitle: str, club: str | None = None) -> None:
         """Begins a new page."""
@@ -174,16 +196,20 @@ class Pages(Typesetter):
         others = len(heads) - 1
         widths = [first, *[(self.epw - first) / others] * others]
         sides: list[Side] = ["centre" if at else "left" for at in range(len(heads))]
-        Table(self, Layout(widths, sides, size, size * 0.42, 0.7, 0.1)).draw(heads, rows)
-        self._note(
-            _("Results that are struck through are not among a player's best, and do not count.")
-            if grid.note
-            else ""
+        note = _("Results that are struck through are not among a player's best, and do not count.")
+        self._table(
+            Grid("", heads, rows, note=note if grid.note else ""),
+            Layout(widths, sides, size, size * 0.42, 0.7, 0.1),
         )
 
-    def _note(self, text: str) -> None:
+    def _table(self, grid: Grid, layout: Layout) -> None:
+        """With its note, which never has a page to itself."""
+        self.font(_NOTE)
+        lines = len(self.wrap(grid.note, self.epw - 2 * self.c_margin))
+        beneath = 1 + lines * _NOTE * _LEADING if grid.note else 0
+        Table(self, layout).draw(grid.headers, grid.rows, grid.footer, beneath)
         self.ln(1)
-        self.paragraph(text, 8, colour=SOFT)
+        self.paragraph(grid.note, _NOTE, colour=SOFT)
         self.ln(3)
 
     def _part(self, grid: Grid, size: float) -> None:
@@ -204,8 +230,7 @@ class Pages(Typesetter):
         )
         sides: list[Side] = ["right" if numeric else "left" for numeric in grid.numeric]
         layout = Layout(widths, sides, size, _ROW * size / 8.5, 0.4, _PAD)
-        Table(self, layout).draw(headers, rows, grid.footer)
-        self._note(grid.note)
+        self._table(grid._replace(headers=headers, rows=rows), layout)
 
     def chart(self, chart: Chart) -> None:
         """A picture with its title and note, kept on one page."""
@@ -215,7 +240,7 @@ class Pages(Typesetter):
         self.make_room(high * scale + 16)
         self.paragraph(chart.title, 11, True)
         self.image(picture, x=Align.C, w=wide * scale, alt_text=chart.alt)
-        self.paragraph(chart.note, 8, colour=SOFT)
+        self.paragraph(chart.note, _NOTE, colour=SOFT)
         self.ln(3)
 
     def as_bytes(self) -> bytes:

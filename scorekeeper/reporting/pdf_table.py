@@ -37,19 +37,29 @@ class Table:
         self.rooms = [width - 2 * layout.pad_beside for width in layout.widths]
 
     def draw(
-        self, headers: Sequence[str], rows: Sequence[Sequence[str]], footer: Sequence[str] = ()
+        self,
+        headers: Sequence[str],
+        rows: Sequence[Sequence[str]],
+        footer: Sequence[str] = (),
+        beneath: float = 0,
     ) -> None:
-        """No row is split, and every page has the headers with a row beneath them."""
+        """No row is split, and every page has the headers with a row beneath them.
+
+        The last row stays with the footer, and with `beneath` millimetres for a note.
+        """
         pages, size = self.pages, self.layout.size
         pages.font(size, bold=True)
         head, foot = self._wrapped(headers), [self._wrapped(footer)] if footer else []
         pages.font(size)
         body = [*map(self._wrapped, rows), *foot]
-        if pages.will_page_break(head.height + (body[0].height if body else 0)):
+        needed = [row.height for row in body] or [0]
+        last = max(0, len(rows) - 1)
+        needed[last] = sum(needed[last:]) + beneath
+        if pages.will_page_break(head.height + needed[0]):
             pages.add_page()
         self._head(head)
         for at, row in enumerate(body):
-            if at and pages.will_page_break(row.height):
+            if at and pages.will_page_break(needed[at]):
                 pages.add_page()
                 self._head(head)
             if at == len(rows):

@@ -5,7 +5,7 @@ our text has none, and takes a short way here.
 """
 
 import logging
-import unicodedata
+import re
 from collections.abc import Iterator
 from typing import Literal, cast
 
@@ -14,7 +14,7 @@ from fpdf.fonts import TTFFont
 
 from scorekeeper.reporting.drawing import INK
 from scorekeeper.reporting.fonts import BOLD, REGULAR, lettering
-from scorekeeper.reporting.shaping import can_shape, gains_from_shaping
+from scorekeeper.reporting.shaping import can_shape, gains_from_shaping, is_mark, runs
 
 Side = Literal["left", "centre", "right"]
 _SLACK_BEFORE: dict[Side, float] = {"left": 0, "centre": 0.5, "right": 1}
@@ -29,7 +29,7 @@ def _letters(word: str) -> list[str]:
     """Each with its marks."""
     letters: list[str] = []
     for each in word:
-        if letters and unicodedata.category(each).startswith("M"):
+        if letters and is_mark(each):
             letters[-1] += each
         else:
             letters.append(each)
@@ -51,8 +51,7 @@ class Typesetter(FPDF):
             [f"fallback{at}" for at in range(len(fallbacks))], exact_match=False
         )
         if gains_from_shaping(text) and can_shape():
-            # Our sentences run from left to right, even when they begin with an Arabic name.
-            self.set_text_shaping(True, features={"liga": False}, direction="ltr")
+            self.set_text_shaping(True, features={"liga": False})
         self.alias_nb_pages(None)  # type: ignore[arg-type]  # a player may be called {nb}
         self._widths: dict[tuple[str, str], float] = {}  # by style and text, at a size of 1
         self.font(9)
@@ -75,11 +74,16 @@ class Typesetter(FPDF):
         """In millimetres, in the current font."""
         key = self.font_style, text
         if key not in self._widths:
-            if self._is_plain(text):
-                self._widths[key] = sum(map(self._face.cw.__getitem__, map(ord, text))) / 1000
-            else:
-                self._widths[key] = self.get_string_width(text) / self.font_size
+            self._widths[key] = sum(map(self._measure, self._runs(text)))
         return self._widths[key] * self.font_size
+
+    def _runs(self, text: str) -> tuple[str, ...]:
+        return (text,) if text.isascii() else runs(text)
+
+    def _measure(self, run: str) -> float:
+        if self._is_plain(run):
+            return sum(self._face.cw[ord(letter)] for letter in run) / 1000
+        return self.get_string_width(run) / self.font_size
 
     def wrap(self, text: str, width: float) -> list[str]:
         """At least one line. A word is only broken if no line can hold it."""
@@ -93,13 +97,17 @@ class Typesetter(FPDF):
         for word in text.split(" "):
             if line:
                 line, used = line + " ", used + self.width_of(" ")
-            whole = self.width_of(word) <= room
-            for at, piece in enumerate([word] if whole else _letters(word)):
-                if line and (used + self.width_of(piece) > room or not (whole or at)):
+            for piece in self._pieces(word, room):
+                if line and used + self.width_of(piece) > room:
                     yield line.rstrip(" ")
                     line, used = "", 0.0
                 line, used = line + piece, used + self.width_of(piece)
         yield line
+
+    def _pieces(self, word: str, room: float) -> Iterator[str]:
+        """A word that is too long breaks after its hyphens, and failing that anywhere."""
+        for part in [word] if self.width_of(word) <= room else re.split("(?<=-)", word):
+            yield from [part] if self.width_of(part) <= room else _letters(part)
 
     def write_line(
         self, text: str, box: tuple[float, float, float, float], side: Side = "left"
@@ -109,12 +117,19 @@ class Typesetter(FPDF):
             return
         left, top, width, height = box
         left += (width - self.width_of(text)) * _SLACK_BEFORE[side]
-        if self._is_plain(text):
-            self.text(left, top + height / 2 + 0.3 * self.font_size, text)  # where cell() puts it
-            return
+        for run in self._runs(text):
+            if self._is_plain(run):
+                # The baseline is where cell() puts it.
+                self.text(left, top + height / 2 + 0.3 * self.font_size, run)
+            else:
+                self._write_in_cell(run, left, top, height)
+            left += self.width_of(run)
+
+    def _write_in_cell(self, run: str, left: float, top: float, height: float) -> None:
+        """Unlike text(), cell() shapes and changes fonts."""
         x, y = self.x, self.y
         self.x, self.y = left - self.c_margin, top
-        self.cell(width, height, text)
+        self.cell(self.width_of(run), height, run)
         self.x, self.y = x, y
         # After a fallback font, fpdf2 can be wrong about which font the page has.
         self.current_font_is_set_on_page = False
