@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 
 from scorekeeper.reporting.choices import Format
 from scorekeeper.reporting.fonts import lettering
@@ -58,11 +59,16 @@ def _missing_shaper(text: str) -> str:
     )
 
 
+def pdf_notice(text: str) -> str:
+    """Says what a PDF cannot show of this text."""
+    return f"{_missing_letters(text)} {_missing_shaper(text)}".strip()
+
+
 def font_notice(report: Report, formats: Iterable[Format]) -> str:
     """Says what PDF and PNG cannot show. HTML and spreadsheets use the reader's fonts."""
     drawn = {Format.PDF, Format.PNG} & set(formats)
     if not drawn:
         return ""
-    text = "".join(report.text())
-    unshaped = _missing_shaper(text) if Format.PDF in drawn else ""
-    return f"{_missing_letters(text)} {unshaped}".strip()
+    printed = replace(report, sections=[each for each in report.sections if not each.folded])
+    text = "".join(printed.text())
+    return pdf_notice(text) if Format.PDF in drawn else _missing_letters(text)

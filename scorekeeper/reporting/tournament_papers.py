@@ -29,10 +29,13 @@ from scorekeeper.reporting.model import (
     style_of_play,
 )
 from scorekeeper.reporting.pages import Pages
+from scorekeeper.reporting.publish import pdf_notice
 from scorekeeper.reporting.stats import Played
 from scorekeeper.store.clubfile import ClubFile
 from scorekeeper.text.errors import NotFound
 from scorekeeper.text.i18n import _
+
+_WALL_CODE, _CARD_CODE = 45, 70  # mm
 
 
 def _round_by_round(tournament: Tournament, ranked: Sequence[str]) -> list[Block]:
@@ -122,33 +125,42 @@ def _code(pages: Pages, link: str, caption: str, top: float, width: float) -> No
 
 
 def _table_card(pages: Pages, tournament: Tournament, table: Table, link: str, top: float) -> None:
-    _code(pages, link, _("Scan to keep score"), top + 18, 70)
+    _code(pages, link, _("Scan to keep score"), top + 18, _CARD_CODE)
     pages.set_y(top)
-    pages.paragraph(f"{short(tournament.settings.name, 50)} · {shown.stage(tournament)}", 11)
-    pages.paragraph(shown.table_name(table), 26 if table.final else 40, True, FELT)
-    for seat, name in enumerate(table.players, 1):
-        pages.paragraph(f"{seat}. {short(name, 28)}", 16)
-    pages.ln(2)
-    pages.paragraph(f"{_('Seat 1 shuffles first.')} {header('session')} {table.session_id}.", 9)
+    pages.one_line(f"{short(tournament.settings.name, 50)} · {shown.stage(tournament)}", 11)
+    with pages.beside(_CARD_CODE):
+        pages.one_line(shown.table_name(table), 26 if table.final else 40, True, FELT)
+        for seat, name in enumerate(table.players, 1):
+            pages.one_line(f"{seat}. {short(name, 28)}", 16)
+        pages.ln(2)
+        pages.paragraph(f"{_('Seat 1 shuffles first.')} {header('session')} {table.session_id}.", 9)
+
+
+def _seating_list(pages: Pages, tournament: Tournament, link: str) -> None:
+    with pages.beside(_WALL_CODE + 4):
+        pages.heading(tournament.settings.name, shown.stage(tournament))
+    below_heading = pages.get_y()
+    _code(pages, link, _("Scan to follow your table and your rank"), pages.t_margin - 4, _WALL_CODE)
+    pages.set_y(max(below_heading, pages.get_y()))
+    pages.grid(shown.seating_grid(tournament), 12)
+
+
+def _letters(tournament: Tournament) -> str:
+    names = [each["player"] for each in shown.whereabouts(tournament)]
+    return "".join([tournament.settings.name, shown.stage(tournament), *names])
+
+
+def papers_notice(club: ClubFile, which: int | None) -> str:
+    """Says what the seating list and the table cards cannot show."""
+    return pdf_notice(_letters(organising.look(club, which)))
 
 
 def round_papers(club: ClubFile, which: int | None, base: str) -> dict[str, bytes]:
     """By file name. The list is for the wall; the cards hold keys, and are for the tables."""
     tournament, addresses = organising.scorer_links(club, which, base)
-    title = tournament.settings.name
-    letters = title + "".join(each["player"] for each in shown.whereabouts(tournament))
-    wall, cards = Pages(title, letters), Pages(title, letters)
-    wall.heading(title, shown.stage(tournament))
-    top = wall.get_y()
-    _code(
-        wall,
-        links.address(base, links.for_the_wall(club, tournament.id)),
-        _("Scan to follow your table and your rank"),
-        top,
-        45,
-    )
-    wall.set_xy(wall.l_margin, top + 58)
-    wall.grid(shown.seating_grid(tournament), 12)
+    title, letters = tournament.settings.name, _letters(tournament)
+    wall, cards = Pages(title, letters), Pages(title, letters, numbered=False)
+    _seating_list(wall, tournament, links.address(base, links.for_the_wall(club, tournament.id)))
     for at, table in enumerate(tournament.current):
         if at % 2 == 0:
             cards.add_page()
