@@ -6,6 +6,7 @@ import unicodedata
 import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import dropwhile
 from typing import Any, NamedTuple
 
 import matplotlib
@@ -15,6 +16,7 @@ from matplotlib.transforms import Bbox
 from PIL import Image
 
 from scorekeeper.reporting.fonts import lettering
+from scorekeeper.reporting.shaping import is_mark
 
 INK, FAINT, FELT, PAPER, GOLD = "#1d2622", "#c9cec8", "#14503c", "#fbf8f0", "#e9b949"
 SOFT = "#55605a"
@@ -52,7 +54,8 @@ def short(name: str, room: int = 20) -> str:
     fits = int(room * len(name) / (len(name) + 0.7 * wide)) if name else room
     if len(name) <= fits:
         return name
-    return name[: fits - fits // 3 - 1].rstrip() + "…" + name[-(fits // 3) :].lstrip()
+    tail = "".join(dropwhile(is_mark, name[-(fits // 3) :]))  # no mark without its letter
+    return name[: fits - fits // 3 - 1].rstrip() + "…" + tail.lstrip()
 
 
 class Chart(NamedTuple):

@@ -106,7 +106,7 @@ class Typesetter(FPDF):
 
     def _pieces(self, word: str, room: float) -> Iterator[str]:
         """A word that is too long breaks after its hyphens, and failing that anywhere."""
-        for part in [word] if self.width_of(word) <= room else re.split("(?<=-)", word):
+        for part in [word] if self.width_of(word) <= room else re.split("(?<=.-)", word):
             yield from [part] if self.width_of(part) <= room else _letters(part)
 
     def write_line(
