@@ -32,7 +32,7 @@ def print_round(
 ) -> None:
     """Write this round's seating list and table cards."""
     from scorekeeper.cli.screen import warn
-    from scorekeeper.reporting.tournament_papers import round_papers
+    from scorekeeper.reporting.tournament_papers import papers_notice, round_papers
     from scorekeeper.store.files import write_all
     from scorekeeper.web.address import usual_url
 
@@ -40,6 +40,7 @@ def print_round(
     with speaking(lang):
         papers = round_papers(club_file(context), which, base)
     written(write_all(papers, out), json)
+    warn(papers_notice(club_file(context), which))
     warn(
         ""
         if url

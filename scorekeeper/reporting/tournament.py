@@ -5,7 +5,7 @@ from typing import Any
 
 from scorekeeper.club.tournaments.scores import UNITS
 from scorekeeper.competition.tournament import penalties
-from scorekeeper.competition.tournament.ranking import standings
+from scorekeeper.competition.tournament.ranking import round_scores, standings
 from scorekeeper.competition.tournament.settings import RankBy
 from scorekeeper.competition.tournament.state import Table, Tournament
 from scorekeeper.competition.tournament.wrong_seats import unsettled
@@ -217,8 +217,9 @@ def seating_grid(tournament: Tournament) -> Grid:
 
 
 def _in_the_final(tournament: Tournament, name: str) -> Figure:
-    table = next(each for each in tournament.current if tournament.find(name) in each.entrants)
-    points = figure(table.sums[name].points if name in table.sums else 0, signed=True)
+    number = tournament.find(name)
+    table = next(each for each in tournament.current if number in each.entrants)
+    points = figure(round_scores(tournament, -1)[number].points, signed=True)
     return Figure(points if tournament.settings.finals < 2 else f"{table.final}: {points}")
 
 

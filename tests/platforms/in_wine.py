@@ -6,9 +6,9 @@ import shutil
 import socket
 import struct
 import subprocess
+import threading
 import time
 from pathlib import Path
-from tempfile import TemporaryFile
 
 import httpx
 import pytest
@@ -33,13 +33,19 @@ def environment(with_python=True):
 
 
 def wine(*command, typed=b"", with_python=True):
-    # Wine's services would inherit a pipe, and hold it open.
-    with TemporaryFile() as out, TemporaryFile() as err:
-        ran = subprocess.run(
-            ["wine", *command], input=typed, stdout=out, stderr=err, env=environment(with_python)
-        )
-        out.seek(0), err.seek(0)
-        return subprocess.CompletedProcess(command, ran.returncode, out.read(), err.read())
+    return subprocess.run(
+        ["wine", *command], input=typed, capture_output=True, env=environment(with_python)
+    )
+
+
+@pytest.fixture(scope="module", autouse=True)
+def windows():
+    """Starts Wine's services now, or they would inherit a command's pipe and hold it open."""
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(["wine", "cmd"], stdin=subprocess.PIPE, **quiet):
+        subprocess.run(["wine", "cmd", "/c", "exit"], **quiet)
+        yield
+        subprocess.run(["wineserver", "--kill"])  # all that runs in our own prefix
 
 
 class Laptop:
@@ -116,35 +122,33 @@ def test_a_double_click_opens_the_club(laptop):
     wine("reg", "add", r"HKCR\.js", "/v", "Content Type", "/d", "text/plain", "/f")
     Path("browser.cmd").write_bytes(b"@echo %1>opened.txt\r\n")
     with_browser = environment() | {"BROWSER": on_windows(Path("browser.cmd").absolute())}
-    with open("window.txt", "wb") as window:
-        subprocess.Popen(
-            ["wine", *laptop.command],
-            stdin=subprocess.DEVNULL,
-            stdout=window,
-            stderr=window,
-            env=with_browser,
-        )
-    try:
-        for _wait in range(240):
-            if Path("opened.txt").exists() and (link := Path("opened.txt").read_text().strip()):
-                break
-            time.sleep(0.5)
-        else:
-            pytest.fail(Path("window.txt").read_text())
-        url, key = link.split("/k/")
-        assert url.startswith("http://127.0.0.1:")
-        for _phone in range(200):  # each is gone before it is accepted
-            with socket.create_connection(("127.0.0.1", int(url.rpartition(":")[2]))) as leaving:
-                leaving.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
-        headers = {"Authorization": f"Bearer {key}"}
-        with httpx.Client(base_url=url, headers=headers, timeout=120, trust_env=False) as api:
-            assert api.get("/static/page.js").headers["content-type"].startswith("text/javascript")
-            saved = api.post("/api/sessions/1/deals", json={"line": "4/4 5/3 2/0 3/6"})
-            assert saved.status_code == 200
-            assert "Citra" in api.get("/").text and "Switch phones on" in api.get("/links").text
-            assert laptop.json("sheet")["totals"]["Arif"] == 4
-            assert laptop.json("serve --open")["url"] == url  # a second double click
-        assert "Traceback" not in Path("window.txt").read_text()
-    finally:
-        subprocess.run(["wineserver", "--kill"])  # all that runs in our own prefix
+    window = subprocess.Popen(
+        ["wine", *laptop.command],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        env=with_browser,
+    )
+    shown = []
+    threading.Thread(target=shown.extend, args=[window.stdout], daemon=True).start()
+    for _wait in range(240):
+        if Path("opened.txt").exists() and (link := Path("opened.txt").read_text().strip()):
+            break
+        time.sleep(0.5)
+    else:
+        pytest.fail(f"No browser was opened: {shown}")
+    url, key = link.split("/k/")
+    assert url.startswith("http://127.0.0.1:")
+    for _phone in range(200):  # each is gone before it is accepted
+        with socket.create_connection(("127.0.0.1", int(url.rpartition(":")[2]))) as leaving:
+            leaving.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+    headers = {"Authorization": f"Bearer {key}"}
+    with httpx.Client(base_url=url, headers=headers, timeout=120, trust_env=False) as api:
+        assert api.get("/static/page.js").headers["content-type"].startswith("text/javascript")
+        saved = api.post("/api/sessions/1/deals", json={"line": "4/4 5/3 2/0 3/6"})
+        assert saved.status_code == 200
+        assert "Citra" in api.get("/").text and "Switch phones on" in api.get("/links").text
+    assert laptop.json("sheet")["totals"]["Arif"] == 4
+    assert laptop.json("serve --open")["url"] == url  # a second double click
     assert laptop.json("check").items() >= {"ok": True, "deals": 1}.items()
+    assert b"Traceback" not in b"".join(shown)

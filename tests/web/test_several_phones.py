@@ -63,6 +63,17 @@ def test_a_deal_that_another_phone_has_just_saved_is_asked_about(troggu, server,
     assert len(lines(troggu)) == 2
 
 
+def test_a_truf_deal_that_was_entered_twice_leaves_no_bids_behind(truf, server, phone):
+    one, two = phone(server.scorer(1)), phone(server.scorer(1))
+    one.tap(*DEAL)
+    two.sees("Deal 2")
+    two.tap(*DEAL, "#answer-same")
+    two.sees("bid", "#question")
+    two.has_sent_all()
+    table = truf.json("sheet")
+    assert (len(table["deals"]), table["bids"]) == (1, None)
+
+
 def test_a_second_phones_bids_and_seats_replace_nothing_unasked(truf, server, phone):
     one, two = phone(server.scorer(1)), phone(server.scorer(1))
     two.tap(4, 6)

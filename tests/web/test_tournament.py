@@ -129,6 +129,7 @@ def test_an_event_with_a_paper_table_and_a_player_who_has_only_the_wall(cli, ser
     player.looks_right("tournament-player")
     hall.sees("Table 1, final")
     card.page.reload()
+    card.sees("scan the card on your new table")
     expect(card.page.get_by_role("button", name="Reopen")).to_have_count(0)
 
     desk.tap("Totals from paper")
@@ -160,3 +161,16 @@ def test_the_projector_shows_400_whole_names_within_a_minute(cli, server, phone)
         seen.update(hall.page.locator("[data-paged] li:visible span").all_inner_texts())
         hall.page.clock.set_fixed_time(start + 8 * page)
     assert seen == set(names)
+
+
+def test_a_card_offers_nothing_that_it_may_not_do(cli, server, phone):
+    cli.ok("tournament create troggu Anna Beat Cla Dora --rounds 2 --deals 1")
+    cli.ok("tournament seat")
+    card = phone(server.scorer(1))
+    card.tap("Anna", "Solo", 9, 0, "#save")
+    card.sees("This round's deals are played", "#news")
+    expect(card.page.locator("#entry")).to_be_hidden()
+    card.looks_right("card-done")
+    card.page.get_by_role("link", name="Penalty", exact=True).tap()
+    card.sees("Reason")
+    expect(card.page.get_by_text("Bonus")).to_have_count(0)

@@ -204,12 +204,15 @@ def pin(db: Db, tournament: Tournament, name: str, table: int | None) -> Notices
             table=table,
             control="table",
         )
-    return [
-        Message(
-            N_("{name} stays at table {table}, from the next round that is seated."),
-            {"name": entrant.name, "table": table},
-        )
+    fields = {"name": entrant.name, "table": table, "count": tables}
+    notices = [
+        Message(N_("{name} stays at table {table}, from the next round that is seated."), fields)
     ]
+    if table > tables:
+        notices.append(
+            Message(N_("So far there is no table {table}: the last is table {count}."), fields)
+        )
+    return notices
 
 
 @use_case

@@ -28,13 +28,15 @@ def _app(caller: Caller, **given: object) -> Context:
 def _table_page(caller: Caller, session: int) -> Response:
     def load() -> Context:
         table, place = confirmed(caller, session), organising.place_of(caller.club, session)
+        is_card = caller.scores(session) and not caller.organises
+        is_old_card = is_card and not tables.is_open_to_card(caller.club, session)
         shown = _app(
             caller,
             session=session,
             table=table,
             now=clock.now(),
-            scores=caller.organises
-            or (caller.scores(session) and tables.is_open_to_card(caller.club, session)),
+            scores=caller.scores(session) and not is_old_card,
+            isOldCard=is_old_card,
             tournament=place and place.tournament_id,
         )
         # Once play has begun, the keys need the room.

@@ -210,6 +210,8 @@ interface Host {
   questions(): Child;
   menu(): Child;
   result(): Child;
+  /** Why a tournament's card takes no further deal, if that is so. */
+  roundIsOver?: () => string;
   /** Only for the link on a tournament's card, which seats nobody. Gives why it was refused. */
   reportSeat?: (named: string, sat: string) => Promise<string | null>;
   /** Stores what one point is worth, where this phone may. Gives why it was refused. */

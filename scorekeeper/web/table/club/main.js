@@ -3,6 +3,7 @@
 import { App } from "../app.js";
 import { button, byId, h, link, show } from "../dom.js";
 import { toast } from "../notices.js";
+import { dealsPlayed } from "../scoring/session.js";
 import { startScreen } from "../screens/start.js";
 import { keep } from "../storage.js";
 import { newId, same } from "../values.js";
@@ -103,6 +104,15 @@ function openSession() {
     return ok ? null : data.detail;
   }
 
+  function roundIsOver() {
+    if (page.isOldCard) return _("This card's round is over. In the next round, scan the card on your new table.");
+    const { session } = queue.table;
+    const isPlayed = dealsPlayed(session) >= Number(session.rules.deals ?? Infinity);
+    return isCard && page.scores && (isPlayed || session.deals.some(({ stretch }) => stretch === 0))
+      ? _("This round's deals are played. Only the organiser can add another.")
+      : "";
+  }
+
   /** @type {Host} */
   const host = {
     key: page.table.uid,
@@ -121,12 +131,11 @@ function openSession() {
     seen: () => queue.confirmed.history.length,
     sinceOther: (action) => (waiting.isOwn(action) ? Infinity : Date.now() - clockError - Date.parse(action.at)),
     post(wishes, saw) {
-      const { rules, deals } = queue.table.session;
       const adds = wishes.some(({ kind }) => ["bid", "deal", "insert", "totals"].includes(kind));
-      if (isCard && adds && deals.length >= Number(rules.deals ?? Infinity))
-        throw new Refusal(_("This round's deals are played. Only the organiser can add another."));
+      if (adds && roundIsOver()) throw new Refusal(roundIsOver());
       queue.post(wishes, saw);
     },
+    roundIsOver,
     blocked: () => (queue.stuck ? _("Answer the question above first.") : ""),
     status() {
       const count = queue.items.length;

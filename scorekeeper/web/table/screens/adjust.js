@@ -8,6 +8,7 @@ import { attempt, onSubmit, post } from "./posting.js";
 /** @type {(host: Host, done: () => void) => View} */
 export function adjustScreen(host, done) {
   const { roster } = host.table().session;
+  const isCard = Boolean(host.reportSeat); // it gives no bonus, and removes no penalty
   const player = select(
     null,
     roster.map((name) => [name, name]),
@@ -50,7 +51,12 @@ export function adjustScreen(host, done) {
         button(`correct-${at + 1}`, _("Correct it"), () => correct(part, at + 1, text)),
         button(`unadjust-${at + 1}`, _("Remove it"), remove),
       ];
-      return h("div", { class: "card" }, h("p", { class: "version" }, text), h("div", { class: "keys two" }, buttons));
+      return h(
+        "div",
+        { class: "card" },
+        h("p", { class: "version" }, text),
+        !isCard && h("div", { class: "keys two" }, buttons),
+      );
     });
     redraw(given, items);
   }
@@ -60,15 +66,16 @@ export function adjustScreen(host, done) {
     { class: "card", onsubmit: onSubmit(() => attempt(save) && done()) },
     heading,
     labelled(_("Player"), player),
-    h(
-      "div",
-      { class: "keys two" },
-      h("label", { class: "option" }, penalty, " ", _("Penalty")),
-      h("label", { class: "option" }, bonus, " ", _("Bonus")),
-    ),
+    !isCard &&
+      h(
+        "div",
+        { class: "keys two" },
+        h("label", { class: "option" }, penalty, " ", _("Penalty")),
+        h("label", { class: "option" }, bonus, " ", _("Bonus")),
+      ),
     labelled(_("Points"), points),
     labelled(_("Reason"), reason),
     h("button", { class: "primary" }, _("Save")),
   );
-  return { title: _("Penalty or bonus"), parts: [form, given], refresh };
+  return { title: isCard ? _("Penalty") : _("Penalty or bonus"), parts: [form, given], refresh };
 }

@@ -29,11 +29,11 @@ function stoppingPoint(session) {
   return planned === state.dealsPlayed(session) && _("That was the last planned deal. End the session, or play on.");
 }
 
-/** @param {Session} session */
-export function banner(session) {
+/** @type {(session: Session, roundIsOver?: string) => HTMLElement} */
+export function banner(session, roundIsOver = "") {
   let lines;
   if (session.deleted) lines = [_("Deleted"), _("This session is deleted. Take that back to have it again.")];
-  else if (session.open) {
+  else if (session.open && !roundIsOver) {
     const { slot, why } = state.shuffler(session);
     const before = state.beforeTheDeal(session).join(" ");
     lines = [
@@ -47,6 +47,7 @@ export function banner(session) {
     lines = [
       leaderSentence(state.sums(session), false) || _("The session has ended."),
       `${date(session.date)} · ${played}`,
+      roundIsOver,
     ];
   }
   return h(

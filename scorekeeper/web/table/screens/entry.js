@@ -117,7 +117,8 @@ export class Entry {
       same: _("It is that deal: discard mine"),
       another: _("It is another deal: save it"),
     });
-    if (answer === "same") this.clear();
+    // Its bids were stored as the next deal's.
+    if (answer === "same" && (!this.session.bids || post(this.host, [{ kind: "unbid" }]))) this.clear();
     return answer !== "another";
   }
 
@@ -235,8 +236,9 @@ export class Entry {
   draw() {
     const { correction, touched, current: draft } = this.drafts;
     const { session } = this;
+    const takesDeals = session.open && !this.host.roundIsOver?.();
     this.panel.hidden = this.more.hidden =
-      !this.host.scores || session.deleted || !(session.open || correction || touched);
+      !this.host.scores || session.deleted || !(takesDeals || correction || touched);
     if (this.panel.hidden) return;
     const { question, stage, body, more } = FORMS[draft.form].draw({
       own: draft.own,

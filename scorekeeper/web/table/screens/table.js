@@ -69,7 +69,7 @@ function menu(host, entry) {
         host.href("seats"),
         host.reportSeat ? _("Report a wrong seat") : open ? _("Change seats") : _("Correct a name"),
       ),
-      link(host.href("adjust"), _("Penalty or bonus")),
+      link(host.href("adjust"), host.reportSeat ? _("Penalty") : _("Penalty or bonus")),
     ],
     link(host.href("history"), _("Sheet and history")),
     link(host.href("rules"), host.scores && !host.reportSeat ? _("Rules and details") : _("Rules")),
@@ -93,7 +93,7 @@ export function tableScreen(host, drafts) {
 
   function refresh() {
     const { session } = host.table();
-    redrawIfChanged(news, banner(session));
+    redrawIfChanged(news, banner(session, host.roundIsOver?.()));
     redraw(board, [scores(session), !host.scores && storedBids(session)]);
     entry.draw();
     stage.classList.toggle("playing", !entry.panel.hidden);
