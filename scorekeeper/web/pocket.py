@@ -14,6 +14,7 @@ from scorekeeper.games import GAMES
 from scorekeeper.store.files import read_bytes, write_all
 from scorekeeper.text.catalogues import languages, speaking
 from scorekeeper.text.errors import Refused
+from scorekeeper.text.i18n import _
 from scorekeeper.web.rendering import jinja
 from scorekeeper.web.table_setup import FOLDER, scripts, table_setup
 
@@ -58,10 +59,14 @@ def _needed_at_once(script: str) -> set[str]:
 
 
 def _page() -> bytes:
-    setups = {}
+    setups, not_started = {}, {}
     for code in languages():
         with speaking(code):
             setup = table_setup()
+            # Shown in every language, since it takes a script to choose one.
+            not_started[code] = _(
+                "This page has not started yet. If this notice stays, reload the page. It needs at least iOS 15.4, Chrome 93 or Firefox 98."
+            )
         games = {name: game for name, game in setup["games"].items() if GAMES[name].has_twin}
         setups[code] = setup | {"games": games}
     # The style is inside the page, which spares a request. The page's policy allows it by its hash.
@@ -71,7 +76,11 @@ def _page() -> bytes:
     with speaking("en"):
         page = jinja.get_template("pocket.html")
         return page.render(
-            setups=setups, scripts=first, style=style, style_hash=style_hash
+            setups=setups,
+            not_started=not_started,
+            scripts=first,
+            style=style,
+            style_hash=style_hash,
         ).encode()
 
 

@@ -5,6 +5,11 @@ import { toast } from "../table/notices.js";
 import { keep, kept } from "../table/storage.js";
 import "./forms.js";
 
+// Safari before 16 lacks this.
+HTMLFormElement.prototype.requestSubmit ??= /** @this {HTMLFormElement} */ function () {
+  /** @type {HTMLElement | null} */ (this.querySelector("button:not([type=button])"))?.click();
+};
+
 /** A "did you mean" that has been answered with No on this device is not asked again. */
 function showDoubles() {
   for (const each of document.querySelectorAll("[data-double]")) {
@@ -33,4 +38,5 @@ toast(kept("notice") ?? "");
 keep("notice", null);
 
 const shown = Number(location.pathname.match(/^\/sessions\/(\d+)/)?.[1]);
-if (sessions().some((session) => session !== shown)) (await import("../table/club/elsewhere.js")).sendTheRest(shown);
+if (sessions().some((session) => session !== shown))
+  import("../table/club/elsewhere.js").then(({ sendTheRest }) => sendTheRest(shown));

@@ -1,6 +1,7 @@
 // The table app on its own: no server, no account, and nothing sent anywhere.
 
 import { afterPaint, button, byId, redraw, show } from "../dom.js";
+import { sayNotStarted } from "../starting.js";
 import { keep, kept } from "../storage.js";
 import { _, speak } from "../words.js";
 import { homeScreen } from "./home.js";
@@ -57,16 +58,24 @@ async function openAddress() {
   refresh = home.refresh;
 }
 
-chooseLanguage();
-addEventListener("hashchange", openAddress);
-addEventListener("storage", () => refresh?.());
-addEventListener("beforeunload", (event) => shelf.hasFailed() && event.preventDefault());
-await openAddress();
-// Each module that is fetched first would delay the first screen.
-afterPaint(async () => {
+/** Until the service worker has them all, a screen's modules may fail to arrive. */
+const openOrSayWhyNot = () =>
+  openAddress().catch((error) => {
+    sayNotStarted();
+    throw error;
+  });
+
+/** Each module that is fetched first would delay the first screen. */
+async function fetchTheRest() {
   const refreshHome = () => location.hash.length < 2 && refresh?.();
   installing = await import("./installing.js");
   await installing.install(refreshHome);
   refreshHome();
   import("./playing.js");
-});
+}
+
+chooseLanguage();
+addEventListener("hashchange", openOrSayWhyNot);
+addEventListener("storage", () => refresh?.());
+addEventListener("beforeunload", (event) => shelf.hasFailed() && event.preventDefault());
+openOrSayWhyNot().then(() => afterPaint(fetchTheRest));
