@@ -58,15 +58,21 @@ def _needed_at_once(script: str) -> set[str]:
     return {script}.union(*map(_needed_at_once, paths))
 
 
+def _not_started() -> str:
+    """The page has this in every language, since it takes a script to choose one."""
+    reload = _("This page has not started yet. If this notice stays, reload the page.")
+    update = _(
+        "If that does not help, use a newer browser or phone: at least iOS 15.4, Chrome 93 or Firefox 98."
+    )
+    return f"{reload} {update}"
+
+
 def _page() -> bytes:
     setups, not_started = {}, {}
     for code in languages():
         with speaking(code):
             setup = table_setup()
-            # Shown in every language, since it takes a script to choose one.
-            not_started[code] = _(
-                "This page has not started yet. If this notice stays, reload the page. It needs at least iOS 15.4, Chrome 93 or Firefox 98."
-            )
+            not_started[code] = _not_started()
         games = {name: game for name, game in setup["games"].items() if GAMES[name].has_twin}
         setups[code] = setup | {"games": games}
     # The style is inside the page, which spares a request. The page's policy allows it by its hash.

@@ -63,9 +63,18 @@ def test_a_page_that_starts_hides_the_notice(truf, server, pocket_address, conte
     # The error of a script that the browser itself has added.
     context.add_init_script("document.onreadystatechange = () => { throw new Error() }")
     page = context.new_page()
-    for address in (server.organiser, server.scorer(1), f"{server.url}/import", pocket_address):
+    club = (server.url, server.organiser, server.scorer(1), f"{server.url}/import")
+    for address in (*club, pocket_address):
         page.goto(address)
         expect(page.locator(NOTICE)).to_have_attribute("hidden", "")
+
+
+def test_without_javascript_the_browser_is_not_blamed(server, browser):
+    with browser.new_context(java_script_enabled=False) as context:
+        page = context.new_page()
+        page.goto(server.organiser)
+        expect(page.locator("noscript p")).to_be_visible()
+        expect(page.locator(NOTICE)).to_have_css("display", "none")
 
 
 def test_pocket_says_so_when_a_later_screen_does_not_arrive(pocket_address, context):
