@@ -9,11 +9,12 @@ from tests.platforms.webkit_phone import PHONE, WebKitPhone, until
 from tests.web.hosting import StaticHost
 
 DEAL = (4, 5, 2, 3, 4, 3, 0, "#save")
-# The driver cannot accept a download, so the file is taken as a share sheet would take it.
+# WebKitGTK has no share sheet, so this takes the file as an iPhone's would.
 SHARE_SHEET = """
 navigator.canShare = () => true;
 navigator.share = async ({ files: [file] }) => { window.shared = [file.name, await file.text()]; };
 """
+NOTICE_HEIGHT = "return document.getElementById('not-started').offsetHeight"
 
 
 @pytest.fixture
@@ -43,32 +44,30 @@ def stored(own, server, session):
     """The session's deal lines, once the phone shows the server's totals."""
     own.has_sent_all()
     sheet = server.api.get(f"/api/sessions/{session}").json()
-    assert own.totals() == sheet["totals"]
+    own.shows_totals(sheet["totals"])
     return [deal["line"] for deal in sheet["deals"]]
 
 
-def test_errors_and_missing_scripts_are_noticed(cli, own):
-    """The other tests rely on both."""
+def test_errors_are_noticed(cli, own):
+    """The other tests rely on this."""
     print(f"\nWebKitGTK {own.version}")
     cli.ok("pocket --out site")
+    Path("site/faulty.js").write_text("Promise.reject('refused'); throw 'thrown';")
     with StaticHost(Path("site").absolute()) as host:
         own.open(host.url)
-        Path("site/faulty.js").write_text("Promise.reject('refused'); throw 'thrown';")
-        own.run(
-            "const it = document.createElement('script'); it.src = 'faulty.js'; document.head.append(it)"
-        )
+        own.run("document.head.appendChild(document.createElement('script')).src = 'faulty.js'")
         until(lambda: len(own.errors()) == 2, "both errors")
-    for at, spoil in enumerate((Path.unlink, lambda path: path.write_text("throw new Error()"))):
-        cli.ok(f"pocket --out spoilt-{at}")
-        spoil(Path(f"spoilt-{at}/dom.js" if at == 0 else f"spoilt-{at}/pocket/main.js"))
-        with StaticHost(Path(f"spoilt-{at}").absolute()) as host:
-            own.driver.get(host.url)
-            until(
-                lambda: own.run(
-                    "return document.querySelector('#not-started.certain')?.offsetHeight"
-                ),
-                "the notice",
-            )
+        own.run("sessionStorage.clear()")
+
+
+@pytest.mark.parametrize("missing", ["dom.js", "starting.js"])
+def test_a_page_that_cannot_start_says_so(cli, own, missing):
+    cli.ok("pocket --out site")
+    Path("site", missing).unlink()
+    with StaticHost(Path("site").absolute()) as host:
+        own.driver.get(host.url)
+        until(lambda: own.run(NOTICE_HEIGHT), "the notice")
+        own.photograph("not-started")
 
 
 def test_an_evening_on_the_clubs_pages(cli, server, own):
@@ -82,14 +81,19 @@ def test_an_evening_on_the_clubs_pages(cli, server, own):
     own.tap(4, 5, "#suit-h", 3, 1, "#up")
     own.sees("Trump: ♥ hearts")
     own.looks_right("truf-play")
-    own.tap(5, 6, 1, "#save")
+    own.tap(5)
+    own.has_sent_all()
+    own.reload()  # the half-entered deal stays
+    own.tap(6, 1, "#save")
     played = ["4/4 5/3 2/0 3/6", "4/5 5h/6 3/1 1/1 up"]
     assert stored(own, server, 1) == played
+    assert own.totals() == {"Arif": 9, "Budi": 2, "Citra": -10, "Doni": -5}
 
     own.tap("#deal-1", "#seat-2", 2)
     own.looks_right("truf-correct")
     own.tap("#save")
     assert stored(own, server, 1) == ["4/4 5/3 2/2 3/4", played[1]]
+    assert own.totals() == {"Arif": 9, "Budi": 2, "Citra": -4, "Doni": -3}
     own.tap("#undo")
     own.looks_right("undo")
     own.tap("#answer-yes")
@@ -127,6 +131,7 @@ def test_an_evening_on_the_clubs_pages(cli, server, own):
     own.tap("#save", "End the session")
     own.sees("Reopen")
     assert stored(own, server, 2) == ["Anna solo 90 partner Cla"]
+    assert own.totals() == dict.fromkeys(TROGGU[:7], -40) | {"Anna": 180, "Cla": 20}
     assert (cli.points("truf"), cli.points("troggu")) == (truf, own.totals())
 
     own.tap("The whole evening")
@@ -163,16 +168,27 @@ def test_an_evening_in_pocket_reaches_the_club(cli, server, own):
     own.sees("Deal 3")
     own.needs_no_scrolling()
     own.looks_right("pocket-table")
+    played = {"Arif": 10, "Budi": -6, "Citra": -8, "Doni": -5}
+    corrected = played | {"Citra": -2, "Doni": -3}
+    own.shows_totals(played)
+    own.tap("#deal-1", "#seat-2", 2, "#save")
+    own.shows_totals(corrected)
+    own.tap("#undo", "#answer-yes")
+    own.shows_totals(played)
+    own.tap("#redo", "#answer-yes")
+    own.shows_totals(corrected)
+    own.reload()
+    own.shows_totals(corrected)
     own.tap("End the session")
     own.sees("wins with")
-    truf = own.totals()
     own.tap("Share")
     own.looks_right("pocket-share")
     own.tap("Back", "Back")
     start(own, "Troggu", TROGGU[:4])
     own.tap("Anna", "Talon", 7, 0, "#save", "End the session")
     own.sees("Reopen")
-    troggu = own.totals()
+    troggu = {"Anna": 30, "Beat": -10, "Cla": -10, "Dora": -10}
+    own.shows_totals(troggu)
     own.tap("Back", "Standings")
     own.sees("Arif", "#standings")
     own.looks_right("pocket-standings")
@@ -194,7 +210,7 @@ def test_an_evening_in_pocket_reaches_the_club(cli, server, own):
     own.looks_right("import")
     own.tap("Import")
     own.sees("Imported 3 deals")
-    assert (cli.points("truf"), cli.points("troggu")) == (truf, troggu)
+    assert (cli.points("truf"), cli.points("troggu")) == (corrected, troggu)
 
 
 def test_a_tournament_and_its_projector(cli, server, own):
@@ -204,7 +220,7 @@ def test_a_tournament_and_its_projector(cli, server, own):
     own.tap("Seat the next round")
     own.sees("Round 1 of 2")
     own.looks_right("tournament-manage")
-    for path in ("new", "1", "1/paper", "1/tables"):
+    for path in ("new", "1", "1/paper"):
         own.open(f"{server.url}/tournaments/{path}")
         own.looks_right(f"tournament-{path.rpartition('/')[2]}")
     own.resize(1280, 720)

@@ -5,6 +5,7 @@ import time
 from pathlib import Path
 from shutil import which
 
+import pytest
 from selenium import webdriver
 from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.common.by import By
@@ -60,6 +61,14 @@ def until(look, wanted):
     raise AssertionError(f"Waited in vain for {wanted}. {trouble}")
 
 
+def mini_browser():
+    """It is on no PATH, and each distribution has its own place for it."""
+    for pattern in ("lib/*/webkit2gtk-*/MiniBrowser", "lib*/webkit2gtk-*/MiniBrowser"):
+        if found := sorted(Path("/usr").glob(pattern)):
+            return str(found[-1])
+    pytest.exit("WebKit's MiniBrowser is missing. On Debian: sudo apt install webkit2gtk-driver", 1)
+
+
 class WebKitPhone:
     def __init__(self, folder):
         """`folder` takes the place of the user's own settings and caches."""
@@ -68,7 +77,7 @@ class WebKitPhone:
         own = {f"XDG_{kind}_HOME": str(folder) for kind in ("CONFIG", "CACHE", "DATA")}
         own |= {"GDK_BACKEND": "x11", "LC_ALL": "C.UTF-8", "LANGUAGE": "en"}
         options = webdriver.WebKitGTKOptions()
-        options.binary_location = str(max(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
+        options.binary_location = mini_browser()
         options.add_argument("--automation")
         service = Service(which("WebKitWebDriver"), env=os.environ | own)
         self.driver = webdriver.WebKitGTK(options=options, service=service)
@@ -128,16 +137,22 @@ class WebKitPhone:
     def totals(self):
         return {name: int(total) for name, total in self.run(TOTALS)}
 
+    def shows_totals(self, wanted):
+        until(lambda: self.totals() == wanted, f"the totals {wanted}")
+
     def needs_no_scrolling(self):
         self.run("scrollTo(0, 0)")
         bottom = self.run("return document.getElementById('entry').getBoundingClientRect().bottom")
         assert bottom <= PHONE[1]
 
+    def photograph(self, name):
+        if folder := os.environ.get("SCREENSHOTS"):
+            time.sleep(0.5)  # the driver takes the last frame that was painted
+            self.driver.save_screenshot(Path(folder, f"{name}.png"))
+
     def looks_right(self, name):
         self.has_started()
-        until(lambda: self.run("return [...document.images].every((it) => it.width)"), "pictures")
-        if folder := os.environ.get("SCREENSHOTS"):
-            page = self.driver.find_element(By.TAG_NAME, "html")
-            page.screenshot(str(Path(folder, f"{name}.png")))
+        self.run("return Promise.all([...document.images].map((image) => image.decode()))")
+        self.photograph(name)
         assert self.run("return document.documentElement.scrollWidth <= innerWidth"), name
         assert self.run(TOO_SMALL) == [], name
