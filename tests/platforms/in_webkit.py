@@ -8,6 +8,9 @@ from tests.helpers import TROGGU, TRUF
 from tests.platforms.webkit_phone import PHONE, WebKitPhone, until
 from tests.web.hosting import StaticHost
 
+# Selenium warns of its own use of itself.
+pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
+
 DEAL = (4, 5, 2, 3, 4, 3, 0, "#save")
 # WebKitGTK has no share sheet, so this takes the file as an iPhone's would.
 SHARE_SHEET = """
@@ -55,6 +58,7 @@ def test_errors_are_noticed(cli, own):
     Path("site/faulty.js").write_text("Promise.reject('refused'); throw 'thrown';")
     with StaticHost(Path("site").absolute()) as host:
         own.open(host.url)
+        own.sees("Ready to use without a connection")
         own.run("document.head.appendChild(document.createElement('script')).src = 'faulty.js'")
         until(lambda: len(own.errors()) == 2, "both errors")
         own.run("sessionStorage.clear()")
