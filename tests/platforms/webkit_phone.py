@@ -147,7 +147,8 @@ class WebKitPhone:
 
     def photograph(self, name):
         if folder := os.environ.get("SCREENSHOTS"):
-            time.sleep(0.5)  # the driver takes the last frame that was painted
+            for _frame in range(3):  # the driver takes the last frame, and painting lags behind
+                self.run("return new Promise(requestAnimationFrame)")
             self.driver.save_screenshot(Path(folder, f"{name}.png"))
 
     def looks_right(self, name):
