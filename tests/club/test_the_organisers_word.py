@@ -246,7 +246,7 @@ def test_the_final_decides_and_is_labelled(cli, server):
     event.do("totals 1 900 -300 -300 -300")
     event.do("totals 2 -3 -1 1 3")
     assert list(event.rows())[:5] == [*final[::-1], others[0]]
-    assert f"{final[-1]}</span><b>+3</b>" in server.api.get("/tournaments/1/hall").text
+    assert f"{final[-1]}</span><i>Final</i><b>+3</b>" in server.api.get("/tournaments/1/hall").text
     assert "give it at table 2" in cli.ok(f"tournament adjust {final[0]} -5 --reason late")
     cli.ok("export club.json")
     assert (

@@ -104,7 +104,7 @@ def test_a_download_ranks_as_the_screen_does(season, server):
     for path, winner in (("/championship", "A"), ("/standings", "G")):
         page = server.api.get(path).text
         assert re.search(r'<th scope="row"><a [^>]*>(\w+)', page)[1] == winner
-        address = re.search(r'href="([^"]*format=html)"', page)[1].replace("&amp;", "&")
+        address = re.search(r'href="([^"]*format=html[^"]*)"', page)[1].replace("&amp;", "&")
         assert re.search(r"<li [^>]*><strong>(\w+)", server.api.get(address).text)[1] == winner
 
 

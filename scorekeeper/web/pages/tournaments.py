@@ -43,6 +43,7 @@ def _ranking(tournament: Tournament) -> Context:
     return {
         "grid": grid.led_by(*map(header, leading)),
         "ranks": [(*row[:2], row[deciding(row)]) for row in grid.rows],
+        "by_the_final": {row[1] for row in grid.rows if deciding(row) == final},
         "measures": {row[1]: grid.headers[deciding(row)] for row in grid.rows},
         "seats": {each["player"]: each for each in shown.whereabouts(tournament)},
     }
