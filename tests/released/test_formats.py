@@ -3,8 +3,8 @@ import shutil
 from pathlib import Path
 
 import pytest
-from scorekeeper.sheets.club_json import VERSION
 
+from scorekeeper.sheets.club_json import VERSION
 from scorekeeper.store.tables import REVISION
 
 HERE = Path(__file__).parent
