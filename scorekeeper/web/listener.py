@@ -12,13 +12,11 @@ from typing import Any
 
 from scorekeeper.web.address import listen
 
-_GONE = (64, 121)  # Windows: the network name is no longer available; a timeout
-
 
 def _unless_a_phone_left(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
     """Windows's loop prints a traceback for a broken connection, even one that was dealt with."""
     error = context.get("exception")
-    if not (isinstance(error, ConnectionError) or getattr(error, "winerror", None) in _GONE):
+    if not (isinstance(error, ConnectionError) or getattr(error, "winerror", None)):
         loop.default_exception_handler(context)
 
 

@@ -25,11 +25,10 @@ def on_windows(path):
 
 def environment(with_python=True):
     found = {name: value for name, value in os.environ.items() if name not in OWN_PYTHON}
-    folders = [PYTHON, PYTHON / "Library/bin"] if with_python else []
-    return found | {
-        "WINEPATH": ";".join(map(on_windows, folders)),
-        "SCOREKEEPER_DB": on_windows(Path("Jürgs club.sqlite").absolute()),
-    }
+    found["SCOREKEEPER_DB"] = on_windows(Path("Jürgs club.sqlite").absolute())
+    if with_python:
+        found["WINEPATH"] = ";".join(map(on_windows, [PYTHON, PYTHON / "Library/bin"]))
+    return found
 
 
 def wine(*command, typed=b"", with_python=True):
@@ -51,7 +50,7 @@ def windows():
 class Laptop:
     def __init__(self, folder):
         self.folder = folder
-        self.command = ["cmd", "/c", "call", on_windows(folder / "run.cmd")]
+        self.command = ["cmd", "/c", on_windows(folder / "run.cmd")]
 
     def ok(self, line, *more, typed=b""):
         ran = wine(*self.command, *line.split(), *more, typed=typed)
