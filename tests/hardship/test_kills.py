@@ -73,7 +73,7 @@ def export_a_copy_that_went_on(cli):
     other.ok("end")
     for day in range(1, 9):
         other.evening(f"troggu Anna Beat Zora --date 2026-04-0{day}", *["Zora solo 70"] * 3)
-    other.ok("export --out copy.json")
+    other.ok("export copy.json")
 
 
 @pytest.mark.parametrize("work", WORK)

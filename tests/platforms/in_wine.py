@@ -96,7 +96,7 @@ def test_an_evening_and_its_reports(laptop):
     laptop.ok("report --format html --format pdf --format xlsx --format png")
     assert {path.suffix for path in Path("reports").iterdir()} == {".html", ".pdf", ".xlsx", ".png"}
     assert "Łucja" in next(Path("reports").glob("*.html")).read_text()
-    laptop.ok("export --out club.json")
+    laptop.ok("export club.json")
     laptop.ok("--db copy.sqlite import club.json")
     assert laptop.json("--db copy.sqlite sheet --session 1")["totals"] == sheet["totals"]
     assert laptop.json("check")["ok"]
