@@ -28,11 +28,12 @@ def accept_or_fail(listener):
     return accept(listener)
 
 
-socket.create_server, socket.socket.accept = on_loopback, accept_or_fail
-address.adapters = lambda: [
-    address.Adapter(*each) for each in json.loads(Path("adapters.json").read_text())
-]
-network.LOOK_EVERY = 0.1
-for ending in (".js", ".css", ".html", ".json", ".svg", ".csv"):
-    mimetypes.add_type("text/plain", ending)
-main()
+if __name__ == "__main__":
+    socket.create_server, socket.socket.accept = on_loopback, accept_or_fail
+    address.adapters = lambda: [
+        address.Adapter(*each) for each in json.loads(Path("adapters.json").read_text())
+    ]
+    network.LOOK_EVERY = 0.1
+    for ending in (".js", ".css", ".html", ".json", ".svg", ".csv"):
+        mimetypes.add_type("text/plain", ending)
+    main()
