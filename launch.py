@@ -52,7 +52,7 @@ def works(command: list[str], title: str) -> bool:
 
 def give_up(advice: str) -> None:
     last_lines = LOG.read_text("utf-8", "replace").splitlines()[-6:]
-    sys.exit("\n".join(["", *last_lines, "", advice, f"The details are in {LOG}"]))
+    sys.exit("\n".join(["", f"The end of {LOG}:", *last_lines, "", advice]))
 
 
 def has_own_index(pip_settings: str) -> bool:
@@ -104,9 +104,9 @@ def install(project: str) -> None:
 
 
 def set_up(for_tests: bool) -> None:
-    """Again whenever the folder has moved, or its list of packages has changed."""
+    """Again whenever the list of packages has changed."""
     lists = b"".join((HERE / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
-    wanted = os.fsencode(f"{HERE} {zlib.crc32(lists)}")
+    wanted = str(zlib.crc32(lists)).encode()
     stamps = [VENV / "run.stamp", *([VENV / "test.stamp"] if for_tests else [])]
 
     def is_ready() -> bool:
@@ -140,6 +140,8 @@ def main(words: list[str]) -> None:
         )
     except KeyboardInterrupt:
         sys.exit("\nThe set-up was stopped. It goes on when you start scorekeeper again.")
+    # The install knows only where the folder was then, and moving it must not need the internet.
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(HERE), os.getenv("PYTHONPATH")]))
     if for_tests:
         os.chdir(HERE)
         command = ["-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", *words[1:]]

@@ -77,7 +77,7 @@ def test_it_is_set_up_once_and_again_for_tests_or_new_packages(launch, folder):
 
 def test_a_failed_set_up_says_why_and_is_tried_again(launch):
     launch.failing = {"uv", "pip"}
-    with pytest.raises(SystemExit, match=r"(?s)pip said so.*internet connection.*setup\.log"):
+    with pytest.raises(SystemExit, match=r"(?s)setup\.log.*pip said so.*internet connection"):
         launch.set_up(for_tests=False)
     launch.failing = set()
     launch.set_up(for_tests=False)

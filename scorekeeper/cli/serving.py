@@ -1,11 +1,14 @@
 """The `serve` command: starting the server, and what its window shows."""
 
 import json
+import socket
 import sys
 import threading
 import webbrowser
+from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
 from http.client import HTTPConnection, HTTPException
+from itertools import compress
 from pathlib import Path
 
 import segno
@@ -16,7 +19,7 @@ from scorekeeper.cli.screen import answer, say, show_json, warn
 from scorekeeper.club import links
 from scorekeeper.store.clubfile import ClubFile
 from scorekeeper.text.i18n import _
-from scorekeeper.web import address, server
+from scorekeeper.web import address, last_address, server
 from scorekeeper.web.address import LOOPBACK, is_taken
 from scorekeeper.web.network import Network
 
@@ -51,7 +54,11 @@ def _show_links(club: ClubFile, network: Network) -> None:
     if not network.phones:
         say(_("Only this computer can open these. “Invite phones” there lets phones in."))
     elif network.reachable:
-        say(_("Scan the code with a phone on the same Wi-Fi."))
+        say(
+            _(
+                "This code is the organiser's, and may do everything. “Invite phones” has the players' codes."
+            )
+        )
     if network.reachable and others:
         say(
             _(
@@ -65,18 +72,10 @@ def _show_links(club: ClubFile, network: Network) -> None:
 
 def _warn_of(network: Network) -> None:
     own = [each.address for each in network.adapters]
-    if network.phones and not network.reachable:
-        warn(_("This computer is on no network, so phones cannot reach it. Join the Wi-Fi."))
-    elif network.moved_from:
-        warn(
-            _(
-                "This computer's address has changed from {old} to {new}. Every phone must scan its code again, "
-                "and printed codes no longer work. Check that each table's latest deals have arrived.",
-                old=network.moved_from,
-                new=network.address,
-            )
-        )
-    elif network.reachable and network.address[-1].isdigit() and network.address not in own:
+    name = socket.gethostname().lower().removesuffix(".local")
+    if trouble := network.trouble():
+        warn(trouble)
+    elif network.reachable and network.address not in (*own, name, f"{name}.local"):
         warn(
             _(
                 "{address} is not one of this computer's addresses. Phones need a router that passes it on.",
@@ -129,12 +128,15 @@ def _serves(port: int, key: str, club: Path) -> bool:
 
 def port_to_open(first: int, key: str, club: Path) -> tuple[int, bool]:
     """The port, and whether this club is served there already. A double click cannot name one."""
-    for port in range(first, min(first + SPARE_PORTS, 65536)) if first else ():
-        if not is_taken(port):
-            return port, False
+    ports = list(range(first, min(first + SPARE_PORTS, 65536))) if first else []
+    with ThreadPoolExecutor(SPARE_PORTS) as probes:  # Windows is slow to refuse a connection
+        taken = list(compress(ports, probes.map(is_taken, ports)))
+    for port in taken:
         if _serves(port, key, club):
             return port, True
-    return first, False
+    free = [port for port in ports if port not in taken]
+    last = last_address.recall(club)  # the phones' waiting deals are for that port
+    return last[1] if last and last[1] in free else next(iter(free), first), False
 
 
 def open_browser(link: str) -> threading.Thread:
@@ -161,6 +163,7 @@ def serve(
             url = f"http://{LOOPBACK}:{port}"
             found = _links(club, url)
             answer(as_json, {"url": url, **found}, _("The club is already open in another window."))
+            warn(_("Switch phones on there, under “Invite phones”.") if lan else "")
             open_browser(found["organiser"]).join(10)
             return
     with address.listen(port, lan) as listener:
@@ -170,6 +173,7 @@ def serve(
         app = server.create_app(club, f"http://{host}:{port}", lan)
         network: Network = app.state.network
         network.adapters, network.fixed = own, fixed
+        network.go_on_from(club.path)
         _keep_showing(club, network, as_json)
         if browser:  # on loopback, which outlasts any change of Wi-Fi
             open_browser(_links(club, f"http://{LOOPBACK}:{port}")["organiser"])

@@ -74,12 +74,12 @@ def read_address(typed: str) -> str:
     if re.fullmatch(r"[0-9.]+", address):
         parts = address.split(".")
         fits = len(parts) == 4 and all(re.fullmatch(r"0|[1-9][0-9]{0,2}", part) for part in parts)
-        fits = fits and max(map(int, parts)) < 256 and parts[0] != "0"
+        fits = fits and max(map(int, parts)) < 256 and parts[0] not in ("0", "127")
     else:
-        fits = bool(re.fullmatch(r"[a-z0-9][a-z0-9.-]{0,252}", address))
+        fits = bool(re.fullmatch(r"[a-z0-9][a-z0-9.-]{0,252}", address)) and address != "localhost"
     if not fits:
         raise Refused(
-            "“{typed}” is not an address. Give one like 192.168.1.20, without http:// or a port.",
+            "“{typed}” is not an address for phones. Give one like 192.168.1.20, without http:// or a port.",
             typed=typed,
         )
     return address

@@ -3,10 +3,12 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from scorekeeper.text.errors import Refused
-from scorekeeper.web import address
+from scorekeeper.text.i18n import _
+from scorekeeper.web import address, last_address
 from scorekeeper.web.address import LOOPBACK, Adapter
 from scorekeeper.web.listener import Listener
 
@@ -27,6 +29,14 @@ class Network:
         self.on_change: list[Callable[[], None]] = []
         self._chosen: str | None = None
         self._given_out = self.address  # what the phones have scanned
+        self._club: Path | None = None
+
+    def go_on_from(self, club: Path) -> None:
+        """Takes over what the phones scanned before a restart, and keeps it for the next."""
+        self._club = club
+        if last := last_address.recall(club):
+            self._given_out = last[0] if last[1] == self.port else "{}:{}".format(*last)
+        self._settle()
 
     @property
     def url(self) -> str:
@@ -41,6 +51,23 @@ class Network:
         """The address that phones still have, if that is no longer ours."""
         if self.reachable and self._given_out not in (self.address, LOOPBACK):
             return self._given_out
+        return None
+
+    def trouble(self) -> str | None:
+        """Why phones cannot reach the club, if the organiser would think that they can."""
+        if self.moved_from:
+            return _(
+                "This computer's address has changed from {old} to {new}. Every phone must scan its code again, "
+                "and printed codes no longer work. Check that each table's latest deals have arrived.",
+                old=self.moved_from,
+                new=self.address,
+            )
+        if self.phones and not self.reachable:
+            return _("This computer is on no network, so phones cannot reach it. Join the Wi-Fi.")
+        if not self.phones and self._given_out != LOOPBACK:
+            return _(
+                "Phones have been off since the club was started again. Their deals wait until you switch them on."
+            )
         return None
 
     def _best_address(self) -> str:
@@ -58,8 +85,10 @@ class Network:
 
     def _settle(self) -> None:
         self.address = self._best_address()
-        if self._given_out == LOOPBACK or not self.phones:
+        if self._given_out == LOOPBACK:
             self._given_out = self.address
+        if self._club and self.port and self.reachable and not self.moved_from:
+            last_address.keep(self._club, self.address, self.port)
         for told in self.on_change:
             told()
 
@@ -85,6 +114,10 @@ class Network:
         if self.listener and phones != self.phones:
             await self.listener.reopen(phones)
         self.phones = phones
+        if not phones:
+            self._given_out = LOOPBACK
+            if self._club:
+                last_address.forget(self._club)
         self._settle()
 
     def choose(self, wanted: str) -> None:

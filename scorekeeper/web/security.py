@@ -2,11 +2,12 @@
 
 import re
 import socket
+from html import escape
 
 from starlette.datastructures import MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import JSONResponse
+from starlette.responses import HTMLResponse, JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from scorekeeper.text.catalogues import language, supported
@@ -112,5 +113,11 @@ class Security:
         wording.set(WORDING)
         types_rules.set(False)
         refusal = self._refusal(request, limit)
-        app = JSONResponse({"detail": refusal.detail}, refusal.status_code) if refusal else self.app
+        app = self.app
+        if refusal and "text/html" in request.headers.get("accept", ""):
+            # Our own pages would ask for their style, and be refused that too.
+            page = f'<!doctype html><meta name="viewport" content="width=device-width"><h1>{escape(refusal.detail)}</h1>'
+            app = HTMLResponse(page, refusal.status_code)
+        elif refusal:
+            app = JSONResponse({"detail": refusal.detail}, refusal.status_code)
         await app(scope, counted, with_headers)

@@ -15,7 +15,7 @@ import segno
 
 from scorekeeper.cli import serving
 from scorekeeper.club import links
-from scorekeeper.web import address
+from scorekeeper.web import address, last_address
 from scorekeeper.web.address import Adapter
 from scorekeeper.web.content_types import content_type
 from scorekeeper.web.network import Network
@@ -107,14 +107,17 @@ def test_what_serve_prints(cli, not_serving):
     shown = cli.ok("serve --lan --port 0")
     assert f"http://{WIFI.address}:" in shown and "█" in shown and VPN.address in shown
     assert "█" not in cli.ok("serve --port 0")
+    last_address.forget(cli.path)
     assert cli.json("serve --port 0 --address Club.local")["url"].startswith("http://club.local:")
+    last_address.forget(cli.path)
     assert "not one of this computer's" in cli.run("serve --port 0 --address 192.0.2.99").err
     assert not_serving.listened == ["0.0.0.0", "127.0.0.1", "0.0.0.0", "0.0.0.0"]
     assert not_serving.opened == []
 
 
 @pytest.mark.parametrize(
-    "typed", ["http://192.0.2.7", "192.0.2.7:80", "1.2.3", "0.0.0.0", "<b>", ""]
+    "typed",
+    ["http://192.0.2.7", "192.0.2.7:80", "1.2.3", "0.0.0.0", "<b>", "", "localhost", "127.0.0.1"],
 )
 def test_an_address_that_is_none(cli, not_serving, typed):
     assert "Give one like" in cli.refused("serve --address", typed)
@@ -197,6 +200,41 @@ def test_the_organiser_switches_phones_on_and_is_told_of_a_new_address(server, p
     assert Path("listened.txt").read_text().split() == ["127.0.0.1", "0.0.0.0", "127.0.0.1"]
 
 
+def test_a_restart_remembers_what_the_phones_were_given(troggu, server, phone):
+    server.api.patch("/api/phones", json={"on": True})
+    laptop = phone(server.organiser, "/links")
+    laptop.sends("Invite a scorer")
+    laptop.sees(f"http://{WIFI.address}:", "#link-scorer")
+    laptop.page.goto(f"{server.url}/sessions/1")
+
+    def after_a_restart(*adapters):
+        server.stop()
+        joins(*adapters)
+        server.start()
+        assert "Phones have been off since" in server.api.get("/").text
+        return server.api.patch("/api/phones", json={"on": True}).json()
+
+    assert after_a_restart(HOTSPOT, WIFI)["url"] == f"http://{WIFI.address}:{server.port}"
+    assert after_a_restart(HOTSPOT)["moved_from"] == WIFI.address
+    laptop.sees("Every phone must scan its code again")
+    laptop.looks_right("session-moved")
+    server.api.patch("/api/phones", json={"on": False})
+    server.stop()
+    assert server.start().api.get("/api/phones").json()["trouble"] is None
+
+
+def test_a_double_click_goes_back_to_the_phones_port(cli, monkeypatch):
+    last_address.keep(cli.path, WIFI.address, 8116)
+    monkeypatch.setattr(serving, "_serves", lambda port, key, club: port == 8119)
+    for taken, found in (
+        ([], (8116, False)),
+        ([8114, 8116], (8115, False)),
+        ([8119], (8119, True)),
+    ):
+        monkeypatch.setattr(serving, "is_taken", taken.__contains__)
+        assert serving.port_to_open(8114, "key", cli.path) == found
+
+
 def test_a_phone_cannot_switch_phones_off_and_is_held_off_when_they_are(troggu):
     url = f"http://{WIFI.address}:8114"
     app = create_app(troggu.club, url, lan=True)
@@ -212,6 +250,8 @@ def test_a_phone_cannot_switch_phones_off_and_is_held_off_when_they_are(troggu):
         assert (await phone.get("/api/sessions/1")).status_code == 200
         assert (await computer.patch("/api/phones", json={"on": False})).status_code == 200
         assert (await phone.get("/api/sessions/1")).status_code == 503
+        page = await phone.get("/sessions/1", headers={"Accept": "text/html"})
+        assert "<h1>The organiser has switched phones off." in page.text
         assert (await computer.get("/api/sessions/1")).status_code == 200
 
     awaited(evening())

@@ -40,6 +40,7 @@ def _state(caller: Caller) -> Response:
             "url": network.url,
             "addresses": [each.address for each in network.adapters],
             "moved_from": network.moved_from,
+            "trouble": network.trouble(),
             "file": caller.club.path.resolve(),
         }
     )

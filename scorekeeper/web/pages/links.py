@@ -4,7 +4,7 @@ import segno
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
-from scorekeeper.club import links, sessions
+from scorekeeper.club import finding, links, sessions
 from scorekeeper.club.tournaments import organising
 from scorekeeper.web import access
 from scorekeeper.web.access import Organiser
@@ -40,6 +40,7 @@ def links_page(caller: Organiser, session: int | None = None) -> Response:
                 at: segno.make(address).png_data_uri(scale=6) for at, address in addresses.items()
             },
             "session": sessions.look(club, session) if session else None,
+            "playing": finding.listed(club, finding.Wanted(open=True), latest=10)[::-1],
             "scored": [] if session else [each for _link, each in links.of_scorers(club)[::-1]],
         }
 

@@ -37,6 +37,7 @@ def _table_page(caller: Caller, session: int) -> Response:
             now=clock.now(),
             scores=caller.scores(session) and not is_old_card,
             isOldCard=is_old_card,
+            atTheComputer=caller.organises and caller.is_at_the_computer,
             tournament=place and place.tournament_id,
         )
         # Once play has begun, the keys need the room.

@@ -89,6 +89,8 @@ function openSession() {
   const clockError = Date.now() - Date.parse(page.now);
   const isCard = Boolean(page.tournament) && !page.organises;
   let connected = true;
+  /** @type {string | null} */
+  let trouble = null; // why the other phones cannot reach the club
 
   /** @param {string} rate */
   async function saveRate(rate) {
@@ -150,6 +152,7 @@ function openSession() {
           { class: "warning" },
           _("This phone cannot store anything. Keep this page open until nothing is waiting."),
         ),
+      trouble && h("div", { class: "warning" }, h("p", {}, trouble), link("/links", _("Invite phones"))),
       question(queue, app),
     ],
     menu: () => menu(queue),
@@ -216,6 +219,14 @@ function openSession() {
   addEventListener("online", () => queue.send());
   setInterval(() => queue.send(), 2000);
   queue.send();
+
+  async function lookAtNetwork() {
+    const { ok, data } = await call("GET", "/api/phones");
+    if (!ok || data.trouble === trouble) return;
+    trouble = data.trouble;
+    app.refresh();
+  }
+  if (page.atTheComputer) setInterval(lookAtNetwork, 5000);
 }
 
 if (page.session) openSession();
