@@ -159,7 +159,7 @@ def fetch(club, path):
     key = links.get(club, links.Role.ORGANISER).key
     transport = httpx.ASGITransport(create_app(club, "http://127.0.0.1"))
     request = httpx.AsyncClient(transport=transport).get(
-        f"http://localhost{path}",
+        f"http://127.0.0.1{path}",
         headers={"Authorization": f"Bearer {key}", "Accept-Language": "fi"},
     )
     with ThreadPoolExecutor(1) as thread:  # in this one, the page tests may have a loop running

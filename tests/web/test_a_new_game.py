@@ -130,7 +130,8 @@ def test_on_every_page(cli, cup, link):
     with httpx.Client(base_url=link.partition("/k/")[0], trust_env=False, timeout=60) as client:
         client.get(link)
         for path in paths:
-            answer = client.get(path, params={"name": "Anna", "player": "Anna", "date": day})
+            player = cup if "tournaments" in path else "Anna"
+            answer = client.get(path, params={"name": "Anna", "player": player, "date": day})
             assert answer.status_code == 200, path
 
 

@@ -44,7 +44,7 @@ def test_a_round_at_two_tables(cli, server, phone):
     hall.sees(f"{one['players'][0]}120", ".ranks")
     hall.looks_right("tournament-hall")
     scorers[1].tap(two["players"][0], "Talon", 7, 0, "#save")
-    scorers[1].sees("last planned deal")
+    scorers[1].sees("This round's deals are played")
     scorers[1].tap("Tournament")
     scorers[1].fill("Find your table", "han")
 
