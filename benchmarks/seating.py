@@ -38,6 +38,8 @@ SIZES = [
         (400, 10, 8),
     ],
 ]
+# The same, with `--odd-tables`. These have tables of five unless told otherwise.
+ODD_TABLES = [(17, 5, 4, None), (17, 5, 4, "smaller"), (21, 5, 4, "smaller")]
 
 
 def main() -> None:
@@ -46,16 +48,17 @@ def main() -> None:
         "| Players × rounds | Table size | Lower bound | Repeats, by seed | Most meetings of a pair | Slowest |"
     )
     print("|---|---|---|---|---|---|")
-    for players, rounds, size in SIZES:
-        hall, plans, times = lay_out(players, size, range(3, 9)), [], []
+    for players, rounds, size, odd in [*((*each, None) for each in SIZES), *ODD_TABLES]:
+        hall, plans, times = lay_out(players, size, range(3, 9), odd=odd), [], []
         for seed in seeds:
             began = time.perf_counter()
             plans.append(plan_mix(hall, rounds, seed))
             times.append(time.perf_counter() - began)
         found = ", ".join(str(repeats(plan)) for plan in plans)
         most = max(max(meetings(plan).values()) for plan in plans)
+        tables = f"{size}, `--odd-tables {odd}`" if odd else size
         print(
-            f"| {players} × {rounds} | {size} | {lower_bound(hall, rounds)} | {found} | {most} | {max(times):.1f} s |",
+            f"| {players} × {rounds} | {tables} | {lower_bound(hall, rounds)} | {found} | {most} | {max(times):.1f} s |",
             flush=True,
         )
 
