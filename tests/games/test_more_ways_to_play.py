@@ -67,7 +67,7 @@ def test_troggu_points_add_up_to_zero_and_a_player_may_be_called_points():
 
 
 def test_until_cannot_be_zero():
-    with pytest.raises(InvalidRule, match="until cannot be 0"):
+    with pytest.raises(InvalidRule, match="cannot go on until 0"):
         GAMES["troggu"].house_rules({"until": 0})
 
 
