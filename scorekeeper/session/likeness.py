@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
@@ -23,14 +24,22 @@ class Known(NamedTuple):
     marks: list[str]
 
 
+@lru_cache(maxsize=16_384)
+def _of_points(points: tuple[int, ...]) -> str:
+    return f"{crc32(str(list(points)).encode()) >> 16:04x}"
+
+
+_written = lru_cache(maxsize=16_384)(str)
+
+
 def marks(session: Session) -> list[str]:
     """One for each deal, and then one for each adjustment."""
     keys = [crc32(name_key(name).encode()) for name in session.roster]
 
     def mark(kind: str, seats: Sequence[int], points: Sequence[int]) -> str:
         pairs = sorted(zip(points, map(keys.__getitem__, seats), strict=True))
-        of_points = crc32(str(sorted(points)).encode()) >> 16
-        return f"{of_points:04x}{kind}{crc32(str(pairs).encode()):x}"
+        listed = f"[{', '.join(map(_written, pairs))}]"  # as `str(pairs)`, in half the time
+        return f"{_of_points(tuple(sorted(points)))}{kind}{crc32(listed.encode()):x}"
 
     of_deals = [mark(_DEAL, deal.seats, deal.points) for deal in session.deals]
     return of_deals + [mark(_ADJUSTMENT, [slot], [n]) for slot, n, _reason in session.adjustments]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from scorekeeper.exchange.sheets import games
 from scorekeeper.exchange.sheets.answers import Answers
@@ -40,14 +40,14 @@ class Block:
         return self.at.turned[0] if self.at.turned else self.header[0]
 
 
-def _could_be_header(cells: list[str], seen: set[str], is_wide: bool, answers: Answers) -> bool:
-    """It repeats some of the first header's headings or, among rows of numbers, is a row of names."""
-    if not seen.isdisjoint(map(str.casefold, cells)):
-        has_no_results = all(number(cell) is None or cell in seen for cell in cells)
-        repeats = len(seen.intersection(map(str.casefold, cells)))
-        if has_no_results and (any(map(role_of, cells)) or repeats > 1):
-            return True
-    if not is_wide or is_score(cells[-1]) or any(map(is_score, cells)):
+def _repeats_headings(cells: list[str], seen: set[str]) -> bool:
+    has_no_results = all(number(cell) is None or cell in seen for cell in cells)
+    repeats = len(seen.intersection(map(str.casefold, cells)))
+    return has_no_results and (any(map(role_of, cells)) or repeats > 1)
+
+
+def _is_row_of_names(cells: list[str], answers: Answers) -> bool:
+    if is_score(cells[-1]) or any(map(is_score, filter(None, cells))):
         return False
     return count(lambda cell: looks_like_name(cell) and not answers.is_away(cell), cells) > 2
 
@@ -55,10 +55,16 @@ def _could_be_header(cells: list[str], seen: set[str], is_wide: bool, answers: A
 def _later_headers(
     rows: Sequence[Row], first: int, columns: Columns, answers: Answers
 ) -> Iterator[int]:
+    """One repeats some of the first header's headings or, among rows of numbers, is a row of names."""
     seen = {cell.casefold() for cell in rows[first][1] if cell}
     is_wide, after = columns.layout in ("points", "bids") and not columns.beside, first + 1
-    for at in range(first + 2, len(rows)):
-        is_likely = at > after and _could_be_header(rows[at][1], seen, is_wide, answers)
+    below = [cells for _number, cells in rows[first + 2 :]]
+    headings = {cell for cell in {*chain.from_iterable(below)} if cell.casefold() in seen}
+    for at, cells in enumerate(below if headings or is_wide else (), first + 2):
+        is_likely = at > after and (
+            (headings and not headings.isdisjoint(cells) and _repeats_headings(cells, seen))
+            or (is_wide and _is_row_of_names(cells, answers))
+        )
         if is_likely and (found := recognise(rows[at : at + _ENOUGH], answers)):
             after = at + found[1] - 1
             yield at

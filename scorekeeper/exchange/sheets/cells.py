@@ -26,6 +26,7 @@ from scorekeeper.text.errors import Refused
 
 MAX_MEGABYTES, MAX_ROWS, MAX_COLUMNS = 100, 2_000_000, 200
 _MAX_LINE = 100_000
+_MOST_REMEMBERED = 50_000
 _PICTURE = re.compile(
     rb"%PDF-|\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|....ftyp|II\*\x00|MM\x00\*", re.DOTALL
 )
@@ -48,12 +49,22 @@ def _check_size(rows: int = 0, columns: int = 0) -> None:
         raise Refused("The file has more than 200 columns. Delete those that hold no results.")
 
 
-def _tidy(cells: list[str]) -> list[str]:
-    cells = [cell.strip() for cell in cells]
-    while cells and not cells[-1]:
-        cells.pop()
-    _check_size(columns=len(cells))
-    return [unguarded(cell) for cell in cells] if "'" in "".join(cells) else cells
+class _TidyCells(dict[str, str]):
+    """A sheet says the same few things over and over, so each is tidied and kept only once."""
+
+    def __missing__(self, cell: str) -> str:
+        if len(self) > _MOST_REMEMBERED:
+            self.clear()
+        tidy = self[cell] = unguarded(cell.strip())
+        return tidy
+
+    def row(self, cells: list[str]) -> list[str]:
+        cells = [*map(self.__getitem__, cells)]
+        while cells and not cells[-1]:
+            cells.pop()
+        if len(cells) > MAX_COLUMNS:
+            _check_size(columns=len(cells))
+        return cells
 
 
 def _lines(text: bytes) -> Iterator[str]:
@@ -108,8 +119,9 @@ def _text_rows(data: bytes, old_text: Callable[[bytes], str]) -> Iterable[Row]:
     start = list(islice((line for line in _lines(text) if line.strip()), 60))
     named = re.match(r'\s*"?sep=(.)', start[0], re.IGNORECASE) if start else None
     delimiter = named[1] if named and named[1] not in '"\r' else _delimiter(start)
+    tidied = _TidyCells().row
     if not named and not _has_table(start, delimiter) and is_aligned(start):
-        rows = ((number, _tidy(cells)) for number, cells in aligned_rows("".join(_lines(text))))
+        rows = ((number, tidied(cells)) for number, cells in aligned_rows("".join(_lines(text))))
         yield from (row for row in rows if row[1])
         return
     reader = csv.reader(_lines(text), delimiter=delimiter, skipinitialspace=delimiter != " ")
@@ -120,7 +132,7 @@ def _text_rows(data: bytes, old_text: Callable[[bytes], str]) -> Iterable[Row]:
             if reader.line_num > line + 1 and any(_swallowed(cell, delimiter) for cell in cells):
                 raise csv.Error
             line = reader.line_num
-            if tidy := _tidy(cells):
+            if tidy := tidied(cells):
                 yield number, tidy
     except csv.Error:
         raise Refused(
@@ -154,6 +166,7 @@ def _check_unpacked(data: bytes, name: str) -> None:
 
 def _workbook(data: bytes) -> list[Sheet]:
     sheets, total, number = list[Sheet](), 0, 0
+    tidied = _TidyCells().row
     command = [
         sys.executable,
         "-P",
@@ -175,7 +188,7 @@ def _workbook(data: bytes) -> list[Sheet]:
                 sheets.append(Sheet(found["name"], [], True, found["hidden"]))
             else:
                 number += 1
-                if tidy := _tidy(found):
+                if tidy := tidied(found):
                     sheets[-1].rows.append((number, tidy))
     if reader.returncode:
         raise _unreadable()

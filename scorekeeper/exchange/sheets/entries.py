@@ -10,10 +10,10 @@ from scorekeeper.club import rulebook
 from scorekeeper.exchange.sheets import games
 from scorekeeper.exchange.sheets.columns import Columns
 from scorekeeper.exchange.sheets.faults import BadCell, Place
-from scorekeeper.exchange.sheets.games.base import GameSheet
 from scorekeeper.exchange.sheets.options import SheetOptions
-from scorekeeper.exchange.sheets.rows import Cells
-from scorekeeper.exchange.sheets.words import is_error, number
+from scorekeeper.exchange.sheets.rows import Cells, role_picker
+from scorekeeper.exchange.sheets.seats import Seats
+from scorekeeper.exchange.sheets.words import is_blank, is_error, number
 from scorekeeper.games import GAMES, AnyGame, find_game
 from scorekeeper.games.house_rules import HouseRules
 from scorekeeper.games.lines import split_dealer, split_names
@@ -22,8 +22,6 @@ from scorekeeper.session.actions import check_points, check_stretch
 from scorekeeper.text.errors import Refused
 from scorekeeper.text.names import MAX_NOTE, check_distinct, clean_text, find_seat
 from scorekeeper.text.ways_out import WayOut
-
-Seats = dict[str, Cells]
 
 
 class SessionDetails(NamedTuple):
@@ -85,9 +83,41 @@ def written(
     """Each seat's number in this role, or None if all are blank, and the columns of those."""
     if not any(seats):
         return None, ()
-    numbers = tuple([seat.number_or_none(role) if seat else None for seat in seats])
-    columns = _shared_tuple(tuple([seat.roles.get(role, 0) if seat else 0 for seat in seats]))
-    return (None if numbers.count(None) == len(numbers) else numbers), columns
+    numbers, columns = list[int | None](), []
+    for seat in seats:
+        if seat and (at := seat.roles.get(role)) is not None:
+            value = number(seat.row[at]) if at < len(seat.row) else None
+            numbers.append(seat.number_or_none(role) if value is None else value)
+            columns.append(at)
+        else:
+            numbers.append(None)
+            columns.append(0)
+    is_empty = numbers.count(None) == len(numbers)
+    return None if is_empty else tuple(numbers), _shared_tuple(tuple(columns))
+
+
+@lru_cache(maxsize=4096)
+def _deal_number(text: str) -> int | None:
+    return number(text.rpartition(" ")[2].strip("#."))
+
+
+def _has_error(seat: Cells) -> bool:
+    return is_error(seat.text("points")) or is_error(seat.text("total"))
+
+
+class _Table:
+    """What is the same for all the rows under one header."""
+
+    def __init__(self, columns: Columns, evening: int) -> None:
+        self.columns, self.evening = columns, evening
+        self.owner = games.for_columns(columns.layout, columns.shared)
+        self.lists_players = columns.layout == "lines" or bool(
+            self.owner and self.owner.lists_players
+        )
+        every = [columns.shared, *columns.own.values(), *columns.beside.values()]
+        self.has_scores = any("points" in roles or "total" in roles for roles in every)
+        self.of_session = role_picker(columns.shared, "game", "rules", "counted", "name")
+        self.of_deal = role_picker(columns.shared, "deal", "game", "date", "stretch", "dealer")
 
 
 class EntryReader:
@@ -98,8 +128,12 @@ class EntryReader:
         self.game = find_game(options.game) if options.game else None
         self.players = tuple(options.players)  # carried down from the last row that named them
         self.rules = cache(self._rules)
-        self.guess_game = lru_cache(maxsize=4096)(games.guess_game)
         self.details = cache(SessionDetails)
+
+    def begin(self, columns: Columns, evening: int) -> None:
+        """The rows that follow stand under this header."""
+        self.table = _Table(columns, evening)
+        self._latest: tuple[object, SessionDetails] | None = None
 
     def _rules(self, game: AnyGame, own: str | None) -> HouseRules:
         """Our own CSV gives each session's rules."""
@@ -109,11 +143,11 @@ class EntryReader:
         rules: HouseRules = game.house_rules(rulebook.gather(game, source, settings))
         return rules
 
-    def _game(self, owner: GameSheet | None, shared: Cells) -> AnyGame:
+    def _game(self, cell: str, shared: Cells) -> AnyGame:
         """A Game cell decides. Otherwise the user does, and then the line or the columns."""
-        if named := GAMES.get(shared.text("game").casefold()):
+        if named := GAMES.get(cell.casefold()):
             return named
-        implied = owner.game if owner else None
+        implied = self.table.owner.game if self.table.owner else None
         if self.game:
             if implied and implied.name != self.game.name:
                 raise Refused(
@@ -121,18 +155,28 @@ class EntryReader:
                 )
             return self.game
         if line := shared.text("line"):
-            implied = self.guess_game(line)
+            implied = games.guess_game(line)
         if not implied:
             raise Refused("The sheet does not say which game it is.", WayOut.GIVE_GAME)
         return implied
 
-    def _players(
-        self, columns: Columns, owner: GameSheet | None, shared: Cells, seats: Seats
-    ) -> tuple[str, ...]:
-        if columns.layout == "lines" or (owner and owner.lists_players):
+    def _details(self, shared: Cells, date: str, label: str) -> SessionDetails:
+        cells = self.table.of_session(shared.row)
+        game = self._game(cells[0], shared)
+        key = cells, game, date, label
+        if not self._latest or self._latest[0] != key:
+            _game, own_rules, counted, name = cells
+            rules = self.rules(game, own_rules if "=" in own_rules else None)
+            is_counted = {"1": True, "0": False}.get(counted)
+            where = shared.place.sheet, date, label, self.table.evening
+            self._latest = key, self.details(*where, name, game, rules, is_counted)
+        return self._latest[1]
+
+    def _players(self, shared: Cells, seats: Seats) -> tuple[str, ...]:
+        if self.table.lists_players:
             row = shared.row
             listed = _listed(shared.text("players")) or tuple(
-                row[at] for at in columns.seats if at < len(row) and row[at]
+                row[at] for at in self.table.columns.seats if at < len(row) and row[at]
             )
             self.players = listed or self.players
             if self.players and not (len(seats) > 2 and self.options.players and not listed):
@@ -141,60 +185,53 @@ class EntryReader:
                 raise Refused("The sheet does not say who played.", WayOut.GIVE_PLAYERS)
         return tuple(seats)
 
-    def read(
-        self, columns: Columns, shared: Cells, seats: Seats, date: str, label: str, evening: int
+    def _entry(
+        self, shared: Cells, seats: Seats, details: SessionDetails, names: tuple[str, ...]
     ) -> Entry:
-        """Raises BadCell for one row's fault, and Refused for what is wrong with the whole sheet."""
-        owner = games.for_columns(columns.layout, shared.roles)
-        game = self._game(owner, shared)
-        own_rules = (
-            shared.text("rules")
-            if "rules" in shared.roles and "=" in shared.text("rules")
-            else None
-        )
-        rules = self.rules(game, own_rules)
-        counted = {"1": True, "0": False}.get(shared.text("counted"))
-        details = self.details(
-            shared.place.sheet, date, label, evening, shared.text("name"), game, rules, counted
-        )
-        role = "players"
-        names = self._players(columns, owner, shared, seats)
-        try:
-            players = checked_names(names)
-            own = [seats.get(name) for name in names]
+        """With the sheet's own numbers, and not yet with ours."""
+        columns, layout = self.table.columns, self.table.columns.layout
+        entry = Entry("deal", shared.place, details, checked_names(names), None, ())
+        first = next(iter(seats.values()), shared)
+        headed = "points" if "points" in first.roles else "total"
+        if self.table.has_scores and seats:
+            own = [*map(seats.get, names)]
             # We can do without a score that was never worked out.
-            if columns.layout not in ("points", "long", "named"):
-                own = [
-                    seat
-                    if seat and not any(is_error(seat.text(role)) for role in ("points", "total"))
-                    else None
-                    for seat in own
-                ]
-            first = next(iter(seats.values()), shared)
-            headed = "points" if "points" in first.roles else "total"
-            entry = Entry("deal", shared.place, details, players, *written(own, headed))
-            if "points" in first.roles and "total" in first.roles and columns.own:
-                entry.headed = "both"
-            elif headed == "total" or columns.layout in ("long", "named"):
-                entry.headed = headed
-            entry.is_long = columns.layout == "long"
-            entry.number = number(
-                (shared.text("deal") or shared.text("game")).rpartition(" ")[2].strip("#.")
-            )
-            entry.bare = entry.number is None and not shared.text("date")
+            if layout not in ("points", "long", "named") and any(
+                map(is_error, filter(None, shared.row))
+            ):
+                own = [None if seat and _has_error(seat) else seat for seat in own]
+            entry.written, entry.columns = written(own, headed)
+        if columns.own and headed == "points" and "total" in first.roles:
+            entry.headed = "both"
+        elif headed == "total" or layout in ("long", "named"):
+            entry.headed = headed
+        entry.is_long = layout == "long"
+        return entry
+
+    def read(self, shared: Cells, seats: Seats, date: str, label: str) -> Entry:
+        """Raises BadCell for one row's fault, and Refused for what is wrong with the whole sheet."""
+        table, details = self.table, self._details(shared, date, label)
+        game, rules = details.game, details.rules
+        deal, game_cell, date_cell, stretch, dealer = table.of_deal(shared.row)
+        role, names = "players", self._players(shared, seats)
+        try:
+            entry = self._entry(shared, seats, details, names)
+            players, entry.number = entry.players, _deal_number(deal or game_cell)
+            entry.bare = entry.number is None and not date_cell
             if len(players) == 1 and (reason := shared.text("reason")):
                 role = "points"
-                check_points(first.number(role))
+                check_points(next(iter(seats.values()), shared).number(role))
                 entry.kind, entry.text = "adjustment", clean_text(reason, MAX_NOTE)
                 return entry
-            if "stretch" in shared.roles and shared.text(role := "stretch"):
+            if stretch:
+                role = "stretch"
                 entry.stretch = shared.number(role)
                 if entry.stretch:
                     check_stretch(entry.stretch)
             role = "line"
-            reader = owner or games.for_game(game)
+            reader = table.owner or games.for_game(game)
             line = reader.deal_line(
-                columns.layout, shared, list(seats.values()), players, self.options
+                table.columns.layout, shared, list(seats.values()), players, self.options
             )
             if line:
                 if entry.stretch is None:  # a row of bare points may turn out to be a whole evening
@@ -214,7 +251,7 @@ class EntryReader:
             elif not entry.written or None in entry.written:
                 raise Refused("This deal has no result. Fill it in, or remove the row.")
             role = "dealer"
-            if dealer := shared.filled(role):
+            if not is_blank(dealer):
                 entry.dealer = find_seat(dealer, players)
         except Refused as cause:
             raise _blame(cause, role, shared, seats) from None

@@ -1,37 +1,38 @@
 """Joins the rows of a sheet that has one for each player."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 
-from scorekeeper.exchange.sheets.entries import Seats
-from scorekeeper.exchange.sheets.rows import Cells
+from scorekeeper.exchange.sheets.rows import Cells, Roles, role_picker
+from scorekeeper.exchange.sheets.seats import Seats
 from scorekeeper.text.names import name_key
 
 Result = tuple[Cells, Seats, str, str]  # a row, its players, its date, and its session's label
+_ON_ANY_ROW = ("move", "mode", "dealer", "line")  # of a deal's rows, one may give these for all
 
 
-def gather(rows: Iterator[Result]) -> Iterator[Result]:
+def gather(rows: Iterable[Result], roles: Roles) -> list[Result]:
     """Joins the rows of each deal, wherever they stand. A name that comes again begins another."""
     deals: list[Result] = []
-    last: dict[tuple[str, ...], int] = {}
-    numbered = ""
-    for shared, seats, date, label in rows:
-        if shared.text("reason") and not shared.text("deal"):
-            deals.append((shared, seats, date, label))
+    last: dict[tuple[str, ...], tuple[list[str], Seats, list[str]]] = {}
+    numbered, which = "", role_picker(roles, "reason", "deal", "game")
+    for_all = [roles[role] for role in _ON_ANY_ROW if role in roles]
+    for result in rows:
+        shared, seats, date, label = result
+        reason, deal, game = which(row := shared.row)
+        if reason and not deal:
+            deals.append(result)
             continue
-        numbered = shared.text("deal") or shared.text("game") or numbered
-        key = (date, label, shared.text("game"), numbered)
-        if (
-            key in last
-            and not {*map(name_key, seats)} & {*map(name_key, deals[last[key]][1])}
-            and seats
-        ):
-            deals[last[key]][1].update(seats)
-            first = deals[last[key]][0].row
-            for role in ("move", "mode", "dealer", "line"):  # given on any one of the deal's rows
-                if (text := shared.text(role)) and not deals[last[key]][0].text(role):
-                    first += [""] * (shared.roles[role] + 1 - len(first))
-                    first[shared.roles[role]] = text
-        else:
-            last[key] = len(deals)
-            deals.append((shared, seats, date, label))
-    return iter(deals)
+        numbered = deal or game or numbered
+        key, name = (date, label, game, numbered), name_key(*seats) if seats else None
+        if name is None or not (known := last.get(key)) or name in known[2]:
+            last[key] = row, seats, [] if name is None else [name]
+            deals.append(result)
+            continue
+        first, seated, names = known
+        seated |= seats
+        names.append(name)
+        for at in for_all:
+            if at < len(row) and row[at] and not (at < len(first) and first[at]):
+                first += [""] * (at + 1 - len(first))
+                first[at] = row[at]
+    return deals

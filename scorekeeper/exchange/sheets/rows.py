@@ -1,7 +1,9 @@
 """One row of a sheet, read by role."""
 
 import re
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from operator import itemgetter
 
 from scorekeeper.exchange.sheets.faults import BadCell, Place
 from scorekeeper.exchange.sheets.words import is_blank, is_decimal, is_error, number
@@ -9,6 +11,21 @@ from scorekeeper.text.errors import Refused
 from scorekeeper.text.ways_out import WayOut
 
 Roles = dict[str, int]  # the column of each role
+Picker = Callable[[list[str]], Sequence[str]]
+
+
+def picker(columns: Sequence[int]) -> Picker:
+    """Takes these cells from a row in one step. Those beyond its end are empty, and so is -1."""
+    padding = [""] * (max(columns, default=0) + 2)
+    if len(columns) < 2:  # `itemgetter` would give no tuple
+        return lambda row: [(row + padding)[at] for at in columns]
+    pick = itemgetter(*columns)
+    return lambda row: pick(row + padding)
+
+
+def role_picker(roles: Roles, *wanted: str) -> Picker:
+    """As `Cells.text` for each of these roles."""
+    return picker([roles.get(role, -1) for role in wanted])
 
 
 def _no_number(text: str) -> Refused:
@@ -33,7 +50,8 @@ def _no_number(text: str) -> Refused:
     return Refused("'{text}' is not a whole number. Type it in plain digits.", text=text)
 
 
-class Cells(NamedTuple):
+@dataclass(slots=True)
+class Cells:
     """A row, seen through the shared columns or through one player's."""
 
     place: Place
@@ -47,8 +65,8 @@ class Cells(NamedTuple):
 
     def filled(self, role: str) -> str:
         """Like `text`, but a dash or a cross also counts as empty."""
-        text = self.text(role)
-        return "" if is_blank(text) else text
+        at = self.roles.get(role)
+        return "" if at is None or at >= len(self.row) or is_blank(self.row[at]) else self.row[at]
 
     def bad(self, role: str, cause: Refused) -> BadCell:
         """A fault at this role's column or, if there is none, at all of these columns."""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from operator import attrgetter
 
 from scorekeeper.exchange.sheets import games
 from scorekeeper.exchange.sheets.answers import IGNORE, ROW_ROLES, Answers
@@ -11,13 +12,13 @@ from scorekeeper.exchange.sheets.blocks import Block
 from scorekeeper.exchange.sheets.cells import Sheet
 from scorekeeper.exchange.sheets.columns import Columns, count
 from scorekeeper.exchange.sheets.days import Calendar, Readings, day_readings, is_date
-from scorekeeper.exchange.sheets.entries import Entry, EntryReader, Seats, written
+from scorekeeper.exchange.sheets.entries import Entry, EntryReader, written
 from scorekeeper.exchange.sheets.faults import BadCell, Faults, Place, row_doubt
 from scorekeeper.exchange.sheets.left_out import LeftOut
 from scorekeeper.exchange.sheets.long_rows import Result, gather
-from scorekeeper.exchange.sheets.rows import Cells
-from scorekeeper.exchange.sheets.words import is_score, names_money, number, row_label
-from scorekeeper.text.errors import Refused
+from scorekeeper.exchange.sheets.rows import Cells, role_picker
+from scorekeeper.exchange.sheets.seats import Seats, seat_finder
+from scorekeeper.exchange.sheets.words import is_blank, is_score, names_money, number, row_label
 from scorekeeper.text.i18n import N_, _
 from scorekeeper.text.progress import track
 
@@ -90,58 +91,24 @@ class SheetReader:
     def _block(self, block: Block) -> None:
         columns, start, deals = block.columns, len(self.entries), self._rows(block)
         self._surely_deals.clear()
-        for shared, seats, date, label in gather(deals) if columns.layout == "long" else deals:
+        self.reader.begin(columns, self._evening)
+        is_long = columns.layout == "long"
+        for shared, seats, date, label in gather(deals, columns.shared) if is_long else deals:
             if date not in self.days and date:
                 self.days[date] = day_readings(date)
             try:
-                entry = self.reader.read(columns, shared, seats, date, label, self._evening)
+                entry = self.reader.read(shared, seats, date, label)
                 entry.is_sure = shared.place.row in self._surely_deals
                 self.entries.append(entry)
                 if entry.headed == "both":  # the running totals beside the points are checked too
                     self._total(shared, seats, ("total",))
             except BadCell as fault:
                 self.faults.add(fault)
-        self.entries[start:] = sorted(self.entries[start:], key=lambda entry: entry.place.row)
-
-    def _seats(self, columns: Columns, place: Place, row: list[str]) -> Seats:
-        """Those who have a result in this row."""
-        is_away, width, seats = self.answers.is_away, len(row), {}
-        if columns.layout == "long":
-            own = Cells(place, row, columns.shared)
-            results = [row[at] for at in columns.scores if at < width] + [own.text("bid")]
-            if not (name := own.text("player")) or (
-                all(map(is_away, results)) and not own.text("reason")
-            ):
-                return {}
-            if len(columns.scores) > 1:
-                parts = [Cells(place, row, {"points": at}) for at in columns.scores]
-                given = [
-                    part.number("points") for part in parts if not is_away(part.text("points"))
-                ]
-                row += [""] * (columns.scores[0] + 1 - width)
-                row[columns.scores[0]] = str(sum(given))
-            return {name: own}
-        named = [(row[at] if at < width else "", roles) for at, roles in columns.beside.items()]
-        for name, roles in named or columns.own.items():
-            # A running total beside the points may go on while its player is away.
-            for role, at in roles.items():
-                if (
-                    at < width
-                    and row[at]
-                    and not is_away(row[at])
-                    and (role != "total" or len(roles) == 1)
-                ):
-                    if not name or name in seats:
-                        raise BadCell(
-                            place, [at], Refused("This score needs a name of its own beside it.")
-                        )
-                    seats[name] = Cells(place, row, roles)
-                    break
-        return seats
+        self.entries[start:] = sorted(self.entries[start:], key=attrgetter("place.row"))
 
     def _is_text(self, columns: Columns, shared: Cells, seats: Seats) -> bool:
         """A title or a note has no result in it."""
-        if count(bool, shared.row) == 1:
+        if len(shared.row) - shared.row.count("") == 1:
             text = shared.row[-1]
             is_result = is_score(text) or (shared.text("line") and games.is_line_not_date(text))
             return not is_result and (is_date(text) or not shared.text("line"))
@@ -173,6 +140,8 @@ class SheetReader:
         headings = columns.headings
         said_roles = self.answers.for_rows(headings)
         sheet, _row, part, turned, several_tabs = block.at
+        find_seats = seat_finder(columns, self.answers.is_away)
+        lead = role_picker(columns.shared, "date", "deal", "game", "session")
         for at, row in track(block.rows, _("Reading rows")):
             place = Place(sheet, at, part, turned, several_tabs)
             shared = Cells(place, row, columns.shared)
@@ -181,12 +150,18 @@ class SheetReader:
             )
             if said and said not in ROW_ROLES:
                 self.date, self.label, said = said, "", None
-            label = None if said else _label(shared)
+            date, deal, game, session = lead(row)
+            # Most rows have a deal's number, and then a label could only stand in these cells.
+            is_numbered = not is_blank(deal)
+            if is_numbered and not said:
+                label = _kind(date) or _kind(deal) or _kind(game)
+            else:
+                label = None if said else _label(shared)
             if said == IGNORE or label == "aside" or (label and is_long):
                 self.left_out.row(place, row)
                 continue
             try:
-                seats = self._seats(columns, place, row)
+                seats = find_seats(shared)
             except BadCell as fault:
                 self.faults.add(fault)
                 continue
@@ -194,6 +169,7 @@ class SheetReader:
                 self._total(shared, seats)
             elif (
                 not said
+                and not (is_long and is_numbered and seats)
                 and (len(seats) < 3 or not is_score(row[-1]))
                 and self._is_text(columns, shared, seats)
             ):
@@ -205,7 +181,8 @@ class SheetReader:
                 )
                 if said:
                     self._surely_deals.add(at)
-                self._carry(shared, results and not said)
+                if (session and session != self.label) or not date or date != self._date_cell:
+                    self._carry(shared, results and not said)
                 if results:
                     yield shared, seats, self.date, self.label
 
@@ -239,7 +216,9 @@ class SheetReader:
             scores = [role for role in roles if role in filled]
             alone = filled == ["bid"] and "points" not in seat.roles
             if scores or alone:
-                cells[player] = seat._replace(roles={"points": seat.roles[(scores or filled)[0]]})
+                cells[player] = Cells(
+                    seat.place, seat.row, {"points": seat.roles[(scores or filled)[0]]}
+                )
         if cells:
             self.entries.append(
                 Entry(

@@ -160,6 +160,7 @@ def number(text: str) -> int | None:
     return None
 
 
+@lru_cache(maxsize=4096)
 def looks_like_date(text: str) -> bool:
     """What a spreadsheet makes of 4/3: a date, "04-Mar", or a serial number."""
     return bool(_DATE_LIKE.fullmatch(text)) or 30_000 < (number(text) or 0) < 80_000
@@ -217,6 +218,7 @@ def speaks_of(role: str, text: str) -> bool:
     return any(_ROLES.get(word.strip("?")) == role for word in _key(text).split())
 
 
+@lru_cache(maxsize=4096)
 def stem_and_number(heading: str) -> tuple[str, int | None]:
     """Takes "Round 2", "R2" and "2. Spiel" apart."""
     if found := re.fullmatch(r"(\D*?)[\s_#.-]*([0-9]{1,3})\.?", heading):
@@ -230,6 +232,7 @@ def is_decimal(text: str) -> bool:
     return number(text) is None and bool(_DECIMAL.fullmatch(text))
 
 
+@lru_cache(maxsize=8192)
 def is_error(text: str) -> bool:
     """A formula's error, or one that was saved without its result."""
     return text == NO_VALUE or bool(_ERROR.fullmatch(text))
@@ -240,10 +243,12 @@ def is_pair(text: str) -> bool:
     return bool(_PAIR.fullmatch(text))
 
 
+@lru_cache(maxsize=8192)
 def is_score(text: str) -> bool:
     """Tells whether a cell is meant as a result, whether or not it can be read as one."""
     return number(text) is not None or is_pair(text) or is_decimal(text) or is_error(text)
 
 
+@lru_cache(maxsize=4096)
 def looks_like_name(text: str) -> bool:
     return bool(_NAME.fullmatch(text)) and text.count(" ") < 4 and not means_away(text)

@@ -1,6 +1,8 @@
 """Troggu: reading and writing a deal line."""
 
+import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from scorekeeper.games.lines import (
     Word,
@@ -42,6 +44,7 @@ KEYWORDS = {
 _RESERVED = {part for spelling in KEYWORDS for part in spelling.split()}
 _CONTRACTS = {contract.value for contract in Contract}
 _TRUMPS = {roman.lower(): number for number, roman in CALLABLE.items()}
+_PLAIN = re.compile(r"(.{1,99}) (talon|solo) ([0-9]{1,3})|misere (.{1,99})")
 
 
 def _read_words(line: str) -> list[Word]:
@@ -151,8 +154,38 @@ def _read_declared(words: list[Word], at: int, players: Sequence[str]) -> Declar
     return Declared(declarer, contract, card_points, partner, called, "forced" in clauses)
 
 
+@lru_cache(maxsize=4096)
+def _as_one_name(text: str) -> str | None:
+    """The name that these words can only be: one in quotes, or one with no keyword or number."""
+    words = _read_words(text)
+    name = join_words(words)
+    if len(words) == 1 and text == quoted(name):
+        return name
+    is_plain = all(
+        word.key and word.key not in _RESERVED and whole_number(word.key) is None for word in words
+    )
+    return name if is_plain and name == text and not {*name} & {*'",'} else None
+
+
+def _read_plain(line: str, players: Sequence[str]) -> TrogguDeal | None:
+    """A short way for the usual line, with a player's whole name. None for any other line."""
+    if not (found := _PLAIN.fullmatch(line)):
+        return None
+    declarer, contract, pile, loser = found.groups()
+    name = _as_one_name(declarer or loser)
+    if name is None or name not in players:
+        return None
+    if loser:
+        return Misere((players.index(name),))
+    if int(pile) > CARD_POINTS:
+        return None
+    return Declared(players.index(name), Contract(contract), int(pile))
+
+
 def read_deal(line: str, players: Sequence[str]) -> TrogguDeal:
     """Reads a declared deal or a misère, in the words of any of our languages."""
+    if deal := _read_plain(line, players):
+        return deal
     words = _read_words(line)
     contracts = [at for at in range(1, len(words) - 1) if words[at].key in _CONTRACTS]
     # The contract is the one with card points after it: Han Solo may declare too.
@@ -171,11 +204,16 @@ def read_deal(line: str, players: Sequence[str]) -> TrogguDeal:
     )
 
 
+@lru_cache(maxsize=4096)
+def _written(name: str) -> str:
+    return write_name(name, _RESERVED)
+
+
 def write_deal(deal: TrogguDeal, players: Sequence[str]) -> str:
     """The one spelling of a deal, with names quoted only where they must be."""
 
     def name(seat: int) -> str:
-        return write_name(players[seat], _RESERVED)
+        return _written(players[seat])
 
     if isinstance(deal, Misere):
         if deal.card_points:

@@ -1,6 +1,7 @@
 """Truf, the Indonesian game of exact bids."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from scorekeeper.games.base import Bidding, Direction, Game, Plain
 from scorekeeper.games.result import Result
@@ -17,6 +18,11 @@ PACK = 52
 
 def _line(seats: Iterable[object], auction: Auction) -> str:
     return " ".join(map(str, [*seats, auction.move] if auction.move else seats))
+
+
+@lru_cache(maxsize=16_384)
+def _without_tricks(auction: Auction) -> str:
+    return _line([f"{bid!s}/%d" for bid in auction.bids], auction)
 
 
 class Truf(Game[TrufDeal, TrufRules]):
@@ -50,14 +56,12 @@ class Truf(Game[TrufDeal, TrufRules]):
         return read_deal(line, players, rules)
 
     def write(self, facts: TrufDeal, players: Sequence[str]) -> str:
-        seats = zip(facts.auction.bids, facts.won, strict=True)
-        return _line([f"{bid!s}/{won}" for bid, won in seats], facts.auction)
+        return _without_tricks(facts.auction) % facts.won
 
     def score(self, facts: TrufDeal, seats: int, rules: TrufRules) -> tuple[int, ...]:
-        pairs = zip(facts.auction.targets, facts.won, strict=True)
-        return tuple(
-            [seat_points(*pair, facts.auction, rules) * rules.multiplier for pair in pairs]
-        )
+        auction, times = facts.auction, rules.multiplier
+        pairs = zip(auction.targets, facts.won, strict=True)
+        return tuple([seat_points(target, won, auction, rules) * times for target, won in pairs])
 
     def explain(self, facts: TrufDeal, players: Sequence[str], rules: TrufRules) -> Result:
         auction = facts.auction

@@ -3,8 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
-from scorekeeper.games.lines import check_length, whole_number
+from scorekeeper.games.lines import SEAT_NAMES, check_length, whole_number
 from scorekeeper.games.truf.cards import SUIT_WORDS, Bid, read_bid, single
 from scorekeeper.games.truf.rules import Auction, Mode, Move, TrufDeal, TrufRules, highest_bidders
 from scorekeeper.text.errors import InvalidDeal
@@ -18,7 +19,7 @@ _LABEL = re.compile(r"\b(?:tawaran|putaran|main)\b:?|[\ufe0e\ufe0f]")
 _TRUMP = re.compile(rf"\b(?:kembang|truf|trump) +({_SUITS})")
 _GAP = re.compile(rf" +(?=/|{_SUITS})|(?<=/) +| +(?=[+-] )|(?<=[+-]) +")
 _MOVE = re.compile(rf"(?<![^ 0-9])({'|'.join(MOVE_WORDS)}) *([0-9]{{1,9}})? *$")
-_PLAIN = re.compile(r"[0-9]+/[0-9]+(?: [0-9]+/[0-9]+)*")
+_PLAIN = re.compile(r"(1?[0-9]/1?[0-9](?: 1?[0-9]/1?[0-9]){2,4})( up| down|)")
 
 
 class MoveNeeded(InvalidDeal):
@@ -28,8 +29,6 @@ class MoveNeeded(InvalidDeal):
 def split_line(line: str) -> tuple[list[str], re.Match[str] | None, str]:
     """Gives the seats' words, the closing move, and a trump suit if one is named."""
     check_length(line)
-    if _PLAIN.fullmatch(line):
-        return line.split(), None, ""
     text = unicodedata.normalize("NFKC", line).casefold().replace(",", " ").replace("−", "-")
     text = " ".join(_LABEL.sub(" ", text).split())
     named = _TRUMP.search(text)
@@ -158,8 +157,34 @@ def _read_tricks(
     return tuple(won)
 
 
+@lru_cache(maxsize=16_384)
+def _plain_auction(bids: str, rules: TrufRules) -> Auction | None:
+    words, said, suit = split_line(bids)
+    try:
+        return read_auction(words, said, suit, SEAT_NAMES[: len(words)], rules)
+    except InvalidDeal:
+        return None
+
+
+def _read_plain(line: str, seats: int, rules: TrufRules) -> TrufDeal | None:
+    """A short way for the usual line, whose bids a large file has over and over.
+
+    It gives None for any other line, and for a wrong one.
+    """
+    if not (found := _PLAIN.fullmatch(line)):
+        return None
+    numbers = found[1].replace("/", " ").split()
+    won = tuple(map(int, numbers[1::2]))
+    if len(won) != seats or sum(won) != rules.tricks_for(seats):
+        return None
+    auction = _plain_auction(" ".join(numbers[::2]) + found[2], rules)
+    return TrufDeal(auction, won) if auction else None
+
+
 def read_deal(line: str, players: Sequence[str], rules: TrufRules) -> TrufDeal:
     """Reads bid/tricks for each seat. The tricks must add up."""
+    if deal := _read_plain(line, len(players), rules):
+        return deal
     words, said, suit = split_line(line)
     pairs = [word.partition("/") for word in words]
     if not pairs or not all(slash for _bid, slash, _won in pairs):

@@ -48,7 +48,7 @@ def is_line_not_date(text: str) -> bool:
 
 def guess_game(line: str) -> AnyGame | None:
     """The first registered game that claims the line, or else the one that takes unknown lines."""
-    for sheet in _every_game():
-        if sheet.claims_line(line):
-            return sheet.game
+    for game in GAMES.values():
+        if for_game(game).claims_line(line):
+            return game
     return next((sheet.game for sheet in _every_game() if sheet.takes_unknown_lines), None)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from scorekeeper.exchange.sheets.days import day_readings
 from scorekeeper.exchange.sheets.games.base import PatternSheet
@@ -31,23 +32,29 @@ def _pair(seat: Cells, order: Order | None) -> str:
     )
 
 
+@lru_cache(maxsize=4096)
+def _joined(text: str, tricks: str) -> str | None:
+    bid, won = number(text), number(tricks)
+    # A bid that is no number names a card, such as 3h.
+    return f"{text if bid is None else bid}/{won}" if text and won is not None else None
+
+
 def _seat(seat: Cells, order: Order | None) -> str:
     if "pair" in seat.roles:
         return _pair(seat, order)
     text = seat.text("bid")
-    bid = number(text) if text else seat.number("bid")
-    # A bid that is no number names a card, such as 3h.
-    return f"{text if bid is None else bid}/{seat.number('won')}"
+    # Without a bid, or without a number of tricks, asking for the number says what is wrong.
+    return _joined(text, seat.text("won")) or str(seat.number("won" if text else "bid"))
 
 
-def _move(shared: Cells) -> str:
-    move = shared.filled("move")
+@lru_cache(maxsize=256)
+def _move(move: str, mode: str) -> str:
     step = number(move)
     if step == 0:
         move = ""
     elif step is not None:
         move = f"up {step}" if step > 0 else f"down {-step}"
-    mode = shared.filled("mode").casefold().removeprefix("main ")
+    mode = mode.casefold().removeprefix("main ")
     return move or (mode if mode in MOVE_WORDS else "")
 
 
@@ -73,4 +80,6 @@ class TrufSheet(PatternSheet):
     ) -> str:
         if layout != self.layout and not shared.text("bid"):
             return shared.text("line")
-        return " ".join([*[_seat(seat, options.pairs) for seat in seats], _move(shared)]).rstrip()
+        words = [_seat(seat, options.pairs) for seat in seats]
+        words.append(_move(shared.filled("move"), shared.filled("mode")))
+        return " ".join(words).rstrip()
