@@ -1,5 +1,8 @@
 """Importing a file, whether it is one of our own or somebody's spreadsheet."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from scorekeeper.club import players
@@ -32,6 +35,19 @@ def _read_our_own(data: bytes, name: str) -> Incoming | None:
     return None
 
 
+@contextmanager
+def _no_garbage_collection() -> Iterator[None]:
+    """A large sheet is millions of objects without a cycle, which would be searched again and again."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_no_garbage_collection()
 def read_file(
     data: bytes,
     name: str,

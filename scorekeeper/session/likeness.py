@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
@@ -25,11 +25,14 @@ class Known(NamedTuple):
 
 
 @lru_cache(maxsize=16_384)
-def _of_points(points: tuple[int, ...]) -> str:
+def _of_points(*points: int) -> str:
     return f"{crc32(str(list(points)).encode()) >> 16:04x}"
 
 
-_written = lru_cache(maxsize=16_384)(str)
+@cache
+def _list_of_pairs(count: int) -> bytes:
+    """A pattern that gives what `str` does for such a list, in far less time."""
+    return b"[%b]" % b", ".join([b"(%d, %d)"] * count)
 
 
 def marks(session: Session) -> list[str]:
@@ -37,9 +40,8 @@ def marks(session: Session) -> list[str]:
     keys = [crc32(name_key(name).encode()) for name in session.roster]
 
     def mark(kind: str, seats: Sequence[int], points: Sequence[int]) -> str:
-        pairs = sorted(zip(points, map(keys.__getitem__, seats), strict=True))
-        listed = f"[{', '.join(map(_written, pairs))}]"  # as `str(pairs)`, in half the time
-        return f"{_of_points(tuple(sorted(points)))}{kind}{crc32(listed.encode()):x}"
+        pairs = sum(sorted(zip(points, map(keys.__getitem__, seats), strict=True)), ())
+        return f"{_of_points(*pairs[::2])}{kind}{crc32(_list_of_pairs(len(seats)) % pairs):x}"
 
     of_deals = [mark(_DEAL, deal.seats, deal.points) for deal in session.deals]
     return of_deals + [mark(_ADJUSTMENT, [slot], [n]) for slot, n, _reason in session.adjustments]

@@ -3,6 +3,8 @@
 import datetime
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field, replace
+from itertools import groupby
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from scorekeeper.games import AnyGame, find_game
@@ -148,9 +150,10 @@ class Session:
         """
         points, deals = [0] * len(self.roster), [0] * len(self.roster)
         uncounted: dict[int, int] = {}
-        for deal in self.deals:
-            length = 1 if deal.stretch is None else deal.stretch
-            for slot, scored in zip(deal.seats, deal.points, strict=True):
+        for (seats, stretch), run in groupby(self.deals, attrgetter("seats", "stretch")):
+            rows = [deal.points for deal in run]
+            length = len(rows) * (1 if stretch is None else stretch)
+            for slot, scored in zip(seats, map(sum, zip(*rows, strict=True)), strict=True):
                 points[slot] += scored
                 deals[slot] += length
                 if not length:

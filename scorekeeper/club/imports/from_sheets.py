@@ -148,7 +148,7 @@ def arrivals(
 ) -> list[SheetSession]:
     """With `again`, all of them count as new."""
     if again:
-        matches = [Match(session, likeness.marks(session)) for session in incoming.sessions]
+        matches = [Match(session) for session in incoming.sessions]
     else:
         names = {name for session in incoming.sessions for name in session.roster}
         spellings = {ours: name for name in names if (ours := naming.former(name))}

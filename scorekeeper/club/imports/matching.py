@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from scorekeeper.session import likeness
 from scorekeeper.session.likeness import Known
@@ -18,9 +19,12 @@ class Match:
     """One of a file's sessions, and the stored one that it stands for."""
 
     session: Session
-    marks: list[str]
     known: Known | None = None
     fit: Fit | None = None  # how alike the two are
+
+    @cached_property
+    def marks(self) -> list[str]:
+        return likeness.marks(self.session)
 
 
 def _ways_to_know(db: Db, session: Session, spellings: Mapping[str, str]) -> Iterator[Known]:
@@ -58,13 +62,13 @@ def match(
     may_be: Callable[[Session, int], bool] = lambda _theirs, _our_number: True,
 ) -> list[Match]:
     """Compares sessions of one game and one day. `spellings` are the file's names for our players."""
-    matches = [Match(session, likeness.marks(session)) for session in incoming]
+    matches = [Match(session) for session in incoming]
     ours, theirs = defaultdict(list), defaultdict(list)
     for session_id, game, date in session_lists.days(db) + imports.former_days(db):
         ours[game, date].append(session_id)
     for each in matches:
         theirs[each.session.game.name, each.session.date].append(each)
-    for day in theirs:
+    for day in filter(ours.get, theirs):
         stored = sorted(sessions.load_each(db, ours[day]), key=lambda session: session.deleted)
         free = [known for session in stored for known in _ways_to_know(db, session, spellings)]
         _match_day(theirs[day], free, may_be)

@@ -1,7 +1,9 @@
 """What each column under one header holds, and what its cells look like."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import filterfalse
 
 from scorekeeper.exchange.sheets import games
 from scorekeeper.exchange.sheets.answers import IGNORE
@@ -36,15 +38,22 @@ def is_number(cell: str) -> bool:
     return number(cell) is not None
 
 
+def _has_digits(cell: str) -> bool:
+    return any(map(str.isdigit, cell))
+
+
+def _is_mostly(test: Callable[[str], object], cells: Sequence[str]) -> bool:
+    return 2 * sum(times for cell, times in Counter(cells).items() if test(cell)) > len(cells)
+
+
 def content_of(cells: Sequence[str]) -> str | None:
     """What a column holds, by most of its cells. Those that say "away" have been left out."""
-    filled = [cell for cell in cells if not is_error(cell)]
+    filled = [*filterfalse(is_error, cells)]
     if not filled:
         return "errors" if cells else None
-    with_digits = count(lambda cell: any(map(str.isdigit, cell)), filled)
-    if any(map(is_pair, filled)) and 2 * with_digits > len(filled):
+    if any(map(is_pair, {*filled})) and _is_mostly(_has_digits, filled):
         return "pair"
-    numbers = count(is_number, filled)
+    numbers = len(filled) - [*map(number, filled)].count(None)
     if numbers and 2 * numbers >= len(filled):
         return "points"
     tests: dict[str, Callable[[str], object]] = {
@@ -53,9 +62,7 @@ def content_of(cells: Sequence[str]) -> str | None:
         "dates": is_date,
         "names": looks_like_name,
     }
-    return next(
-        (kind for kind, test in tests.items() if 2 * count(test, filled) > len(filled)), None
-    )
+    return next((kind for kind, test in tests.items() if _is_mostly(test, filled)), None)
 
 
 @dataclass

@@ -1,8 +1,9 @@
 """Columns that could be read as players, but may well be something else. Each is a question."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import accumulate, permutations
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate, chain, permutations
+from operator import add, eq, sub
 from statistics import median
 
 from scorekeeper.exchange.sheets.answers import IGNORE, Answers
@@ -10,6 +11,7 @@ from scorekeeper.exchange.sheets.blocks import Block
 from scorekeeper.exchange.sheets.columns import Columns
 from scorekeeper.exchange.sheets.faults import BadCell
 from scorekeeper.exchange.sheets.names_in_rows import has_a_row_for_each
+from scorekeeper.exchange.sheets.rows import picker
 from scorekeeper.exchange.sheets.words import names_quantity, number, row_label, stem_and_number
 from scorekeeper.games.house_rules import MAX_POINTS
 from scorekeeper.text.errors import Refused
@@ -24,8 +26,9 @@ _FAR = N_("The numbers under '{heading}' are far from what the game gives.")
 
 
 def _numbers(block: Block, ats: Sequence[int]) -> Numbers:
+    pick = picker(ats)
     rows = [
-        [number(row[at]) if at < len(row) else None for at in ats]
+        [*map(number, pick(row))]
         for _number, row in block.rows[:_ROWS]
         if not any(map(row_label, row[:2]))
     ]
@@ -33,42 +36,53 @@ def _numbers(block: Block, ats: Sequence[int]) -> Numbers:
     return {at: [row[place] or 0 for row in filled] for place, at in enumerate(ats)}
 
 
-def _size(values: Sequence[int]) -> float:
-    return median([abs(value) for value in values if value] or [0])
+def _size(values: Iterable[int]) -> float:
+    return median([*map(abs, filter(None, values))] or [0])
 
 
-def _is_derived(own: list[int], others: Sequence[list[int]]) -> bool:
-    """Small numbers agree by chance, so the fewer rows there are, the larger they must be."""
-    rows, is_large = len({*zip(own, *others, strict=True)}) if any(own) else 0, _size(own) > 50
-    if (
-        rows >= 2
-        and (rows > 2 or is_large or len(others) > 3)
-        and own == [*map(sum, zip(*others, strict=True))]
-    ):
-        return True
-    if rows < (2 if is_large else 4) or len(others) > 12:
-        return False
+def _is_sum_or_difference(own: list[int], others: Sequence[list[int]]) -> bool:
     return any(
-        all(mine == a + sign * b for mine, a, b in zip(own, one, other, strict=True))
+        all(map(eq, own, map(combine, one, other)))
         for one, other in permutations([each for each in others if any(each)], 2)
-        for sign in (1, -1)
+        for combine in (add, sub)
     )
 
 
-def _by_numbers(at: int, numbers: Numbers, for_stakes: bool) -> str | None:
-    own, others = numbers[at], [values for column, values in numbers.items() if column != at]
-    rest = [value for values in others for value in values]
-    if _size(own) > 200 and _size(own) > 25 * max(1, _size(rest)):
-        return _FAR
-    if not any(map(sum, zip(own, *others, strict=True))):  # what one loses, another wins
+def _is_derived(own: list[int], others: Sequence[list[int]], rest: list[int], rows: int) -> bool:
+    """Small numbers agree by chance, so the fewer different rows there are, the larger they must be."""
+    is_large = _size(own) > 50
+    if rows >= 2 and (rows > 2 or is_large or len(others) > 3) and own == rest:
+        return True
+    if rows < (2 if is_large else 4) or len(others) > 12:
+        return False
+    return _is_sum_or_difference(own, others)
+
+
+def _runs_along(own: list[int], other: list[int]) -> bool:
+    return own != other and all(map(eq, own, accumulate(other)))
+
+
+def _by_numbers(numbers: Numbers, for_stakes: bool) -> dict[int, str]:
+    """For each column whose numbers are unlike a player's, why."""
+    rows = [*zip(*numbers.values(), strict=True)]
+    sums, different = [*map(sum, rows)], len({*rows})
+
+    def cause(at: int) -> str | None:
+        own, others = numbers[at], [values for column, values in numbers.items() if column != at]
+        if _size(own) > 200 and _size(own) > 25 * max(1, _size(chain(*others))):
+            return _FAR
+        if not any(sums):  # what one loses, another wins
+            return None
+        rest = [*map(sub, sums, own)]
+        if for_stakes and len(others) > 2 and any(own) and not any(rest):
+            return N_("The rows add up to 0 only without '{heading}'.") if len(own) > 1 else None
+        if any(own) and _is_derived(own, others, rest, different):
+            return _SUM
+        if len(own) > 3 and any(_runs_along(own, each) for each in others):
+            return N_("'{heading}' is the running total of another column.")
         return None
-    if for_stakes and len(others) > 2 and any(own) and not any(map(sum, zip(*others, strict=True))):
-        return N_("The rows add up to 0 only without '{heading}'.") if len(own) > 1 else None
-    if _is_derived(own, others):
-        return _SUM
-    if len(own) > 3 and any(own == [*accumulate(each)] != each for each in others):
-        return N_("'{heading}' is the running total of another column.")
-    return None
+
+    return {at: found for at in numbers if (found := cause(at))}
 
 
 def _players_in_doubt(
@@ -80,7 +94,8 @@ def _players_in_doubt(
     }
     numbers = _numbers(block, list(ats.values())) if columns.layout == "points" else {}
     stems = Counter(stem for stem, numbered in map(stem_and_number, ats) if numbered)
-    all_far = _size([value for values in numbers.values() for value in values]) > MAX_POINTS
+    all_far = _size(chain(*numbers.values())) > MAX_POINTS
+    causes = _by_numbers(numbers, for_stakes)
     for name, at in ats.items():
         if columns.every[at].said or name_key(name) in answers.named:
             continue
@@ -90,7 +105,7 @@ def _players_in_doubt(
             yield at, N_("'{heading}' looks like a quantity, and not like a player.")
         elif is_stranger and numbered and stems[stem] > 2:
             yield at, N_("'{heading}' is numbered, as deals are.")
-        elif cause := (_FAR if all_far else numbers and _by_numbers(at, numbers, for_stakes)):
+        elif cause := (_FAR if all_far else causes.get(at)):
             yield at, cause
 
 

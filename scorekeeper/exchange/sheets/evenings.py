@@ -2,6 +2,8 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from itertools import groupby
+from operator import attrgetter
 
 from scorekeeper.exchange.sheets.entries import Entry
 from scorekeeper.exchange.sheets.faults import BadCell, Faults
@@ -20,9 +22,9 @@ def _misfit(entry: Entry, seats: int) -> Refused | None:
 
 
 def _by_session(rows: Sequence[Entry]) -> list[list[Entry]]:
-    found = defaultdict(list)
-    for row in rows:
-        found[row.details].append(row)
+    found: dict[object, list[Entry]] = defaultdict(list)
+    for details, own in groupby(rows, attrgetter("details")):
+        found[details] += own
     return list(found.values())
 
 

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import filterfalse, islice, pairwise, zip_longest
+from operator import itemgetter
 
 from scorekeeper.exchange.sheets import games
 from scorekeeper.exchange.sheets.answers import IGNORE, Answers
@@ -10,6 +11,7 @@ from scorekeeper.exchange.sheets.cells import Row
 from scorekeeper.exchange.sheets.columns import LINE_START, Column, Columns, content_of, count
 from scorekeeper.exchange.sheets.games.base import GameSheet
 from scorekeeper.exchange.sheets.names_in_rows import beside_names, holds_players, use_names
+from scorekeeper.exchange.sheets.rows import picker
 from scorekeeper.exchange.sheets.words import (
     counts_deals,
     is_seat_heading,
@@ -45,11 +47,16 @@ def _columns(
     width = max([len(headings), *(len(row) for _number, row in body[:_SAMPLE])])
     headings = [*headings, *[("", "")] * (width - len(headings))]
     said, found = answers.for_header([heading for heading, _own in headings]), []
+    sample = [*zip_longest(*(row for _number, row in body[:_SAMPLE]))]
+    filled = [[*filter(None, cells)] for cells in sample] + [[]] * (width - len(sample))
+    # These players may have joined later.
+    if len(body) > _SAMPLE and (late := [at for at in range(width) if len(filled[at]) < 20]):
+        pick = picker(late)
+        rows = [cells for _number, row in body if any(cells := pick(row))]
+        for place, at in enumerate(late):
+            filled[at] = [*islice(filter(None, map(itemgetter(place), rows)), _SAMPLE)]
     for at, (heading, own) in enumerate(headings):
-        cells = [row[at] for _number, row in body[:_SAMPLE] if at < len(row) and row[at]]
-        if len(cells) < 20 and len(body) > _SAMPLE:  # this player may have joined later
-            cells = [row[at] for _number, row in body if at < len(row) and row[at]][:_SAMPLE]
-        cells = [cell for cell in cells if not answers.is_away(cell)]
+        cells = [*filterfalse(answers.is_away, filled[at])]
         found.append(Column(at, heading, own, cells, content_of(cells), said.get(at)))
     return found
 

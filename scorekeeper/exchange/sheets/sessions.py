@@ -3,6 +3,8 @@
 import datetime
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import groupby
+from operator import attrgetter
 
 from scorekeeper.exchange.sheets.entries import Entry
 from scorekeeper.exchange.sheets.words import SEATED
@@ -27,15 +29,11 @@ def group_by_session(entries: Sequence[Entry], dates: Dates) -> list[list[Entry]
     """A session is one date, label and game of a table."""
     found: list[list[Entry]] = []
     current: dict[object, list[Entry]] = {}
-    for entry in entries:
-        if details := entry.details:
-            key = (
-                details.sheet,
-                entry.place.part,
-                dates[details.date],
-                details.label,
-                details.game.name,
-            )
+    for (details, part), own in groupby(entries, attrgetter("details", "place.part")):
+        if not details:
+            continue
+        key = details.sheet, part, dates[details.date], details.label, details.game.name
+        for entry in own:
             session = current.get(key)
             if not session or _is_another(entry, session):
                 session = current[key] = []

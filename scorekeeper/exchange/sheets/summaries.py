@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from itertools import chain
 from statistics import median_low
 
 from scorekeeper.exchange.sheets.answers import IGNORE
@@ -15,6 +16,8 @@ _LARGE = 2000
 def _find_totals(rows: Sequence[Entry], faults: Faults) -> None:
     """Among numbered deals, a row without a number is a total or a fault. Elsewhere we can only ask."""
     numbered = 2 * sum(1 for row in rows if row.number is not None) > len(rows)
+    if not any(row.bare or (numbered and row.number is None) for row in rows):
+        return
     tab: Counter[str] = Counter()
     session, before, count, previous = Counter[str](), dict[str, int](), 0, None
     for row, following in zip(rows, [*rows[1:], None], strict=True):
@@ -80,6 +83,9 @@ def _outlandish(rows: Sequence[Entry], faults: Faults) -> None:
             sizes[column].append(abs(value or 0))
             sizes[-1].append(abs(value or 0))
     usual = {column: median_low([*filter(None, own)] or [0]) for column, own in sizes.items()}
+    values = set(chain.from_iterable(row.written or () for row in rows))
+    if all(abs(value or 0) <= _LARGE for value in values):
+        return
     for row in rows:
         for column, value in zip(row.columns, row.written or (), strict=True):
             is_far = (
@@ -100,8 +106,7 @@ def find_doubtful_rows(entries: Sequence[Entry], faults: Faults) -> None:
             tables[entry.place.sheet, entry.place.part].append(entry)
     for own in tables.values():
         rows, before = [entry for entry in own if entry.kind == "deal"], faults.count
-        if any(row.number is None for row in rows):
-            _find_totals(rows, faults)
+        _find_totals(rows, faults)
         if faults.count == before:
             _after_the_total(own, faults)
             _outlandish(rows, faults)

@@ -1,6 +1,8 @@
 """Turns a table that has its players down the side, and its deals or evenings across."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import compress, zip_longest
 from typing import NamedTuple
 
 from scorekeeper.exchange.sheets.cells import Row
@@ -27,14 +29,17 @@ class Across(NamedTuple):
 
 
 def _first_numbered(cells: Sequence[str]) -> int | None:
-    parts = [stem_and_number(cell) for cell in cells]
+    parts = [*map(stem_and_number, cells)]
     for at, (stem, first) in enumerate(parts):
+        if first != 1:
+            continue
         enough = 2 if stem else 3
-        if first == 1 and parts[at : at + enough] == [(stem, n + 1) for n in range(enough)]:
+        if parts[at : at + enough] == [(stem, n + 1) for n in range(enough)]:
             return None if role_of(stem) == "player" else at
     return None
 
 
+@lru_cache(maxsize=4096)
 def _is_day(cell: str) -> bool:
     return is_date(cell) or looks_like_date(cell)
 
@@ -45,8 +50,9 @@ def across(rows: Sequence[Row]) -> Across | None:
     if "date" in map(role_of, cells[1:]):  # each row has a date of its own
         return None
     if (first := _first_numbered(cells)) is None:
-        days = [at for at, cell in enumerate(cells) if _is_day(cell)]
-        short = [at for at, cell in enumerate(cells) if yearless(cell, True)]
+        filled = [*compress(enumerate(cells), cells)]
+        days = [at for at, cell in filled if _is_day(cell)]
+        short = [at for at, cell in filled if yearless(cell, True)]
         if not days and len(short) > 1 and role_of(cells[short[0] - 1]) == "player":
             days = short
         if not days or count(lambda cell: is_score(cell) and not _is_day(cell), cells) > len(short):
@@ -82,18 +88,13 @@ def _label(text: str, is_result: bool, heading: str) -> str:
 
 def turned(rows: Sequence[Row], found: Across) -> tuple[list[Row], list[str]]:
     """A row for each column, numbered by that column. And the headings of those that hold no results."""
-    header, body = rows[0][1], [row for _number, row in rows[1:]]
-
-    def column(at: int) -> list[str]:
-        return [row[at] if at < len(row) else "" for row in body]
-
-    made, left_out = [(found.names, [found.heading, *column(found.names)])], []
-    for at in range(max(map(len, [header, *body]))):
-        text, cells = header[at] if at < len(header) else "", column(at)
+    columns = [*zip_longest(*(row for _number, row in rows), fillvalue="")]
+    made, left_out = [(found.names, [found.heading, *columns[found.names][1:]])], []
+    for at, (text, *cells) in enumerate(columns):
         if at == found.names or not any(cells):
             continue
         is_aside = role_of(text) in ("other", "deal") or (at < found.first and not text)
-        if is_aside or not any(map(is_score, cells)):
+        if is_aside or not any(map(is_score, filter(None, cells))):
             left_out.append(text)
         else:
             made.append((at, [_label(text, at >= found.first, found.heading), *cells]))

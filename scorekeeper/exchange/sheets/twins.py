@@ -2,6 +2,8 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import groupby
+from operator import attrgetter
 
 from scorekeeper.exchange.sheets.entries import Entry
 from scorekeeper.text.errors import Refused
@@ -11,10 +13,7 @@ from scorekeeper.text.ways_out import WayOut
 Part = tuple[str, int]  # a tab, and which of its tables
 Points = Counter[str]
 DayOf = Callable[[Entry], object]
-
-
-def part_of(entry: Entry) -> Part:
-    return entry.place.sheet, entry.place.part
+part_of: Callable[[Entry], Part] = attrgetter("place.sheet", "place.part")
 
 
 def _points(rows: Iterable[Entry]) -> Points:
@@ -34,10 +33,9 @@ def _by_day(rows: Iterable[Entry], day_of: DayOf) -> dict[object, list[Entry]]:
 
 
 def _parts(entries: Iterable[Entry]) -> dict[Part, list[Entry]]:
-    found = defaultdict(list)
-    for entry in entries:
-        if entry.details:
-            found[part_of(entry)].append(entry)
+    found: dict[Part, list[Entry]] = defaultdict(list)
+    for part, own in groupby(filter(attrgetter("details"), entries), part_of):
+        found[part] += own
     return found
 
 

@@ -69,6 +69,7 @@ _DATE_LIKE = re.compile(
 )
 
 
+@lru_cache(maxsize=4096)
 def _key(text: str) -> str:
     return " ".join(re.sub(_GAPS, " ", without_accents(text[:200])).split())
 
@@ -89,6 +90,7 @@ def own_role(heading: str) -> str | None:
     return _OWN.get(_key(heading))
 
 
+@lru_cache(maxsize=4096)
 def player_and_role(heading: str) -> tuple[str, str] | None:
     """Reads "Arif bid", "Tawaran Arif", "bid_Arif" and "Arif (won)"."""
     gaps = list(re.finditer(rf"{_GAPS}+", heading[:200]))
@@ -203,6 +205,7 @@ def names_money(label: str) -> bool:
     return bool(_CURRENCY.search(label)) or not _MONEY.isdisjoint(_key(label).split())
 
 
+@lru_cache(maxsize=4096)
 def names_quantity(heading: str) -> bool:
     """Recognises "Buy-in", "P/L" and "Win %", which are nobody's name."""
     words = _key(heading).split()
