@@ -118,6 +118,13 @@ class Game(ABC, Generic[Facts, R]):
         """Reads what `dump` wrote."""
         return self.parse(stored, SEAT_NAMES[:seats], rules)
 
+    def dump_and_score(
+        self, line: str, players: Sequence[str], rules: R
+    ) -> tuple[str, tuple[int, ...]]:
+        """What is stored of a line. A game may know a shorter way to the same answer."""
+        facts = self.parse(line, players, rules)
+        return self.dump(facts), self.score(facts, len(players), rules)
+
     def plain(self, line: str, players: Sequence[str]) -> Plain:
         """A line in its one spelling, as a phone gets it. A game without a twin leaves it a line."""
         return {"line": line}

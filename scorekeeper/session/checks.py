@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from scorekeeper.games.lines import SEAT_NAMES
 from scorekeeper.session.state import Deal, Session
 from scorekeeper.text.errors import Refused
 from scorekeeper.text.names import check_distinct
@@ -22,7 +23,8 @@ def check_deal(session: Session, deal: Deal) -> None:
     _check_slots(session, deal.seats, deal.dealer)
     points = deal.points[: len(deal.seats)]
     if deal.facts:
-        points = session.game.score(session.facts(deal), len(deal.seats), session.rules)
+        seats = SEAT_NAMES[: len(deal.seats)]
+        _line, points = session.game.dump_and_score(deal.facts, seats, session.rules)
     if deal.points != points or len(points) != len(deal.seats):
         raise Refused(
             "The stored points are {stored}, but {line} scores {points}.",

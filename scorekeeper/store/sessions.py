@@ -107,7 +107,8 @@ def load_each(db: Db, sessions: Iterable[int]) -> Iterator[Session]:
 
 def save(db: Db, session: Session, before: Session | None = None) -> None:
     """Writes a new session, or what differs from `before`. Nothing else writes a session's rows."""
-    sql, many = driver(db).execute, driver(db).executemany
+    connection = driver(db)
+    sql, many = connection.execute, connection.executemany
     session.version += 1
     values = [
         *(session.game.name, _stored_rules(session.rules), session.date.isoformat()),

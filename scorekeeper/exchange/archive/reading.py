@@ -80,7 +80,7 @@ def _session(given: SessionData) -> Session:
         names = each.seats
         if each.line:
             game.check_table(len(names), session.rules)
-        facts = game.dump(game.parse(each.line, names, session.rules)) if each.line else None
+        facts = game.dump_and_score(each.line, names, session.rules)[0] if each.line else None
         deal = Deal(
             tuple(slots[name_key(name)] for name in names),
             slot(each.dealer),

@@ -83,7 +83,8 @@ def written(
     """Each seat's number in this role, or None if all are blank, and the columns of those."""
     if not any(seats):
         return None, ()
-    numbers, columns = list[int | None](), []
+    numbers: list[int | None] = []
+    columns = []
     for seat in seats:
         if seat and (at := seat.roles.get(role)) is not None:
             value = number(seat.row[at]) if at < len(seat.row) else None
@@ -243,11 +244,7 @@ class EntryReader:
                 if (numbers := numbers_after_points(line, players)) is not None:
                     entry.points = read_points(game, numbers, players)
                 else:
-                    facts = game.parse(line, players, rules)
-                    entry.points, entry.text = (
-                        game.score(facts, len(players), rules),
-                        game.dump(facts),
-                    )
+                    entry.text, entry.points = game.dump_and_score(line, players, rules)
             elif not entry.written or None in entry.written:
                 raise Refused("This deal has no result. Fill it in, or remove the row.")
             role = "dealer"

@@ -1,12 +1,14 @@
 """Joins the rows of a sheet that has one for each player."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from scorekeeper.exchange.sheets.rows import Cells, Roles, role_picker
+from scorekeeper.exchange.sheets.rows import Cells, Roles
 from scorekeeper.exchange.sheets.seats import Seats
 from scorekeeper.text.names import name_key
 
-Result = tuple[Cells, Seats, str, str]  # a row, its players, its date, and its session's label
+LEAD = ("date", "deal", "game", "session", "reason")  # the cells that tell which deal a row is of
+# A row, its players, its date, its session's label, and its cells in the roles of `LEAD`.
+Result = tuple[Cells, Seats, str, str, Sequence[str]]
 _ON_ANY_ROW = ("move", "mode", "dealer", "line")  # of a deal's rows, one may give these for all
 
 
@@ -14,11 +16,11 @@ def gather(rows: Iterable[Result], roles: Roles) -> list[Result]:
     """Joins the rows of each deal, wherever they stand. A name that comes again begins another."""
     deals: list[Result] = []
     last: dict[tuple[str, ...], tuple[list[str], Seats, list[str]]] = {}
-    numbered, which = "", role_picker(roles, "reason", "deal", "game")
+    numbered = ""
     for_all = [roles[role] for role in _ON_ANY_ROW if role in roles]
     for result in rows:
-        shared, seats, date, label = result
-        reason, deal, game = which(row := shared.row)
+        shared, seats, date, label, (_date, deal, game, _session, reason) = result
+        row = shared.row
         if reason and not deal:
             deals.append(result)
             continue

@@ -15,7 +15,7 @@ from scorekeeper.exchange.sheets.days import Calendar, Readings, day_readings, i
 from scorekeeper.exchange.sheets.entries import Entry, EntryReader, written
 from scorekeeper.exchange.sheets.faults import BadCell, Faults, Place, row_doubt
 from scorekeeper.exchange.sheets.left_out import LeftOut
-from scorekeeper.exchange.sheets.long_rows import Result, gather
+from scorekeeper.exchange.sheets.long_rows import LEAD, Result, gather
 from scorekeeper.exchange.sheets.rows import Cells, role_picker
 from scorekeeper.exchange.sheets.seats import Seats, seat_finder
 from scorekeeper.exchange.sheets.words import is_blank, is_score, names_money, number, row_label
@@ -93,7 +93,9 @@ class SheetReader:
         self._surely_deals.clear()
         self.reader.begin(columns, self._evening)
         is_long = columns.layout == "long"
-        for shared, seats, date, label in gather(deals, columns.shared) if is_long else deals:
+        for shared, seats, date, label, _lead in (
+            gather(deals, columns.shared) if is_long else deals
+        ):
             if date not in self.days and date:
                 self.days[date] = day_readings(date)
             try:
@@ -141,7 +143,7 @@ class SheetReader:
         said_roles = self.answers.for_rows(headings)
         sheet, _row, part, turned, several_tabs = block.at
         find_seats = seat_finder(columns, self.answers.is_away)
-        lead = role_picker(columns.shared, "date", "deal", "game", "session")
+        lead_of = role_picker(columns.shared, *LEAD)
         for at, row in track(block.rows, _("Reading rows")):
             place = Place(sheet, at, part, turned, several_tabs)
             shared = Cells(place, row, columns.shared)
@@ -150,7 +152,7 @@ class SheetReader:
             )
             if said and said not in ROW_ROLES:
                 self.date, self.label, said = said, "", None
-            date, deal, game, session = lead(row)
+            date, deal, game, session, _reason = lead = lead_of(row)
             # Most rows have a deal's number, and then a label could only stand in these cells.
             is_numbered = not is_blank(deal)
             if is_numbered and not said:
@@ -184,7 +186,7 @@ class SheetReader:
                 if (session and session != self.label) or not date or date != self._date_cell:
                     self._carry(shared, results and not said)
                 if results:
-                    yield shared, seats, self.date, self.label
+                    yield shared, seats, self.date, self.label, lead
 
     def _carry(self, shared: Cells, needs_date: bool) -> None:
         text = shared.filled("date") or shared.filled("timestamp")

@@ -1,13 +1,13 @@
 """Truf, the Indonesian game of exact bids."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 
 from scorekeeper.games.base import Bidding, Direction, Game, Plain
 from scorekeeper.games.result import Result
 from scorekeeper.games.truf import words
 from scorekeeper.games.truf.cards import SUIT_NAMES
 from scorekeeper.games.truf.line import read_auction, read_deal, split_line
+from scorekeeper.games.truf.lookup import looked_up
 from scorekeeper.games.truf.plain import as_line, as_plain
 from scorekeeper.games.truf.rules import Auction, TrufDeal, TrufRules, seat_points, trump
 from scorekeeper.text.errors import InvalidDeal
@@ -18,11 +18,6 @@ PACK = 52
 
 def _line(seats: Iterable[object], auction: Auction) -> str:
     return " ".join(map(str, [*seats, auction.move] if auction.move else seats))
-
-
-@lru_cache(maxsize=16_384)
-def _without_tricks(auction: Auction) -> str:
-    return _line([f"{bid!s}/%d" for bid in auction.bids], auction)
 
 
 class Truf(Game[TrufDeal, TrufRules]):
@@ -56,12 +51,21 @@ class Truf(Game[TrufDeal, TrufRules]):
         return read_deal(line, players, rules)
 
     def write(self, facts: TrufDeal, players: Sequence[str]) -> str:
-        return _without_tricks(facts.auction) % facts.won
+        seats = zip(facts.auction.bids, facts.won, strict=True)
+        return _line([f"{bid!s}/{won}" for bid, won in seats], facts.auction)
 
     def score(self, facts: TrufDeal, seats: int, rules: TrufRules) -> tuple[int, ...]:
-        auction, times = facts.auction, rules.multiplier
-        pairs = zip(auction.targets, facts.won, strict=True)
-        return tuple([seat_points(target, won, auction, rules) * times for target, won in pairs])
+        pairs = zip(facts.auction.targets, facts.won, strict=True)
+        return tuple(
+            [seat_points(*pair, facts.auction, rules) * rules.multiplier for pair in pairs]
+        )
+
+    def dump_and_score(
+        self, line: str, players: Sequence[str], rules: TrufRules
+    ) -> tuple[str, tuple[int, ...]]:
+        if points := looked_up(line, len(players), rules):
+            return line, points
+        return super().dump_and_score(line, players, rules)
 
     def explain(self, facts: TrufDeal, players: Sequence[str], rules: TrufRules) -> Result:
         auction = facts.auction

@@ -3,11 +3,18 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from functools import lru_cache
 
-from scorekeeper.games.lines import SEAT_NAMES, check_length, whole_number
+from scorekeeper.games.lines import check_length, whole_number
 from scorekeeper.games.truf.cards import SUIT_WORDS, Bid, read_bid, single
-from scorekeeper.games.truf.rules import Auction, Mode, Move, TrufDeal, TrufRules, highest_bidders
+from scorekeeper.games.truf.rules import (
+    Auction,
+    Mode,
+    Move,
+    TrufDeal,
+    TrufRules,
+    highest_bidders,
+    moved,
+)
 from scorekeeper.text.errors import InvalidDeal
 
 MOVE_WORDS = {
@@ -19,7 +26,7 @@ _LABEL = re.compile(r"\b(?:tawaran|putaran|main)\b:?|[\ufe0e\ufe0f]")
 _TRUMP = re.compile(rf"\b(?:kembang|truf|trump) +({_SUITS})")
 _GAP = re.compile(rf" +(?=/|{_SUITS})|(?<=/) +| +(?=[+-] )|(?<=[+-]) +")
 _MOVE = re.compile(rf"(?<![^ 0-9])({'|'.join(MOVE_WORDS)}) *([0-9]{{1,9}})? *$")
-_PLAIN = re.compile(r"(1?[0-9]/1?[0-9](?: 1?[0-9]/1?[0-9]){2,4})( up| down|)")
+_PLAIN = re.compile(r"[0-9]+/[0-9]+(?: [0-9]+/[0-9]+)*")
 
 
 class MoveNeeded(InvalidDeal):
@@ -29,6 +36,8 @@ class MoveNeeded(InvalidDeal):
 def split_line(line: str) -> tuple[list[str], re.Match[str] | None, str]:
     """Gives the seats' words, the closing move, and a trump suit if one is named."""
     check_length(line)
+    if _PLAIN.fullmatch(line):
+        return line.split(), None, ""
     text = unicodedata.normalize("NFKC", line).casefold().replace(",", " ").replace("−", "-")
     text = " ".join(_LABEL.sub(" ", text).split())
     named = _TRUMP.search(text)
@@ -118,14 +127,14 @@ def read_auction(
         )
     move = Move(MOVE_WORDS[said[1]], int(said[2]) if said[2] else None)
     step = rules.shift if move.amount is None else move.amount
-    moved = tuple(max(0, bid + (step if move.mode is Mode.ATAS else -step)) for bid in targets)
-    if max(moved) > tricks:
+    targets = tuple(moved(bid, move.mode, step) for bid in targets)
+    if max(targets) > tricks:
         raise InvalidDeal(
             "That move lifts a bid to {bid}, above the {tricks} tricks. Move less, or move down.",
-            bid=max(moved),
+            bid=max(targets),
             tricks=tricks,
         )
-    return Auction(bids, move, move.mode, moved)
+    return Auction(bids, move, move.mode, targets)
 
 
 def read_won(word: str, target: int, player: str, tricks: int) -> int:
@@ -157,34 +166,8 @@ def _read_tricks(
     return tuple(won)
 
 
-@lru_cache(maxsize=16_384)
-def _plain_auction(bids: str, rules: TrufRules) -> Auction | None:
-    words, said, suit = split_line(bids)
-    try:
-        return read_auction(words, said, suit, SEAT_NAMES[: len(words)], rules)
-    except InvalidDeal:
-        return None
-
-
-def _read_plain(line: str, seats: int, rules: TrufRules) -> TrufDeal | None:
-    """A short way for the usual line, whose bids a large file has over and over.
-
-    It gives None for any other line, and for a wrong one.
-    """
-    if not (found := _PLAIN.fullmatch(line)):
-        return None
-    numbers = found[1].replace("/", " ").split()
-    won = tuple(map(int, numbers[1::2]))
-    if len(won) != seats or sum(won) != rules.tricks_for(seats):
-        return None
-    auction = _plain_auction(" ".join(numbers[::2]) + found[2], rules)
-    return TrufDeal(auction, won) if auction else None
-
-
 def read_deal(line: str, players: Sequence[str], rules: TrufRules) -> TrufDeal:
     """Reads bid/tricks for each seat. The tricks must add up."""
-    if deal := _read_plain(line, len(players), rules):
-        return deal
     words, said, suit = split_line(line)
     pairs = [word.partition("/") for word in words]
     if not pairs or not all(slash for _bid, slash, _won in pairs):

@@ -95,6 +95,11 @@ class TrufDeal(NamedTuple):
     won: tuple[int, ...]
 
 
+def moved(bid: int, mode: Mode, step: int) -> int:
+    """The target that a move makes of a bid."""
+    return max(0, bid + (step if mode is Mode.ATAS else -step))
+
+
 def highest_bidders(bids: Sequence[Bid]) -> list[int]:
     """One seat, unless equal bids lack the suits that would settle it."""
     top = max(bid.tricks for bid in bids)
