@@ -4,6 +4,7 @@ import csv
 import datetime
 import subprocess
 import sys
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,19 +24,25 @@ class Input(NamedTuple):
         return Path(subprocess.check_output(command, text=True).strip())
 
 
+def _value(cell: str) -> object:
+    """Dates and numbers as such, as a spreadsheet program saves them."""
+    if cell.count("-") == 2:
+        return datetime.date.fromisoformat(cell)
+    return int(cell) if cell.lstrip("-").isdigit() else cell
+
+
 def _write_workbook(sheet: Path, path: Path) -> None:
-    """With dates and numbers as such, as a spreadsheet program saves them."""
+    """Each table gets a tab of its own."""
     import xlsxwriter
 
     with (
         sheet.open(newline="") as file,
         xlsxwriter.Workbook(path, {"default_date_format": "yyyy-mm-dd"}) as book,
     ):
-        tab, rows = book.add_worksheet("Deals"), csv.reader(file)
-        tab.write_row(0, 0, next(rows))
-        for at, (date, *cells) in enumerate(rows, 1):
-            values = [int(cell) if cell.lstrip("-").isdigit() else cell for cell in cells]
-            tab.write_row(at, 0, [datetime.date.fromisoformat(date), *values])
+        for rows in (rows for is_table, rows in groupby(csv.reader(file), bool) if is_table):
+            tab = book.add_worksheet()
+            for at, cells in enumerate(rows):
+                tab.write_row(at, 0, [*map(_value, cells)])
 
 
 def _make(club: Path, name: str) -> Path:

@@ -93,6 +93,14 @@ def _side(deals: list[Deal]) -> Rows:
         yield []
 
 
+def _evenings(deals: list[Deal]) -> Rows:
+    for start in range(0, len(deals), DEALS_IN_SESSION):
+        own = deals[start : start + DEALS_IN_SESSION]
+        yield from ([own[0].date], ["Deal", *own[0].players])
+        yield from ([deal.number, *deal.points.values()] for deal in own)
+        yield []
+
+
 def _log(deals: list[Deal]) -> Rows:
     yield ["Date", "Deal", "Players", "Declarer", "Contract", "Card points"]
     for date, number, players, line in deals:
@@ -120,6 +128,7 @@ LAYOUTS: dict[str, Callable[[list[Deal]], Rows]] = {
     "long-points": _long_points,
     "named": _named,
     "side": _side,
+    "evenings": _evenings,
     "log": _log,
 }
 

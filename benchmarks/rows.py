@@ -10,6 +10,9 @@ from benchmarks.inputs import Input
 PYTHON = [sys.executable, "-P"]
 MINIMAL = "import typer\ndef main(name: str): ...\ntyper.run(main)"
 PANDAS = "import pandas, sys; print(pandas.{}.iloc[:, 2:].sum().sort_values(ascending=False))"
+PANDAS_TABS = """import pandas, sys
+tabs = pandas.read_excel(sys.argv[1], sheet_name=None, header=1, engine="calamine")
+print(pandas.concat(tabs).iloc[:, 1:].sum().sort_values(ascending=False))"""
 SMALL, MEDIUM, LARGE = 1000, 100_000, 1_000_000
 BOTH = "truf troggu"
 NEW = "new.sqlite"  # in the scratch folder; it is deleted before each run
@@ -70,6 +73,7 @@ def _imports(new: Path) -> Iterator[Row]:
         ("a row of points for each player", "long-points.csv", each),
         ("names with their scores", "named.csv", each),
         ("players down the side", "side.csv", each),
+        ("a table for each evening", "evenings.csv", each),
         ("a Troggu log", "log.csv", ()),
         ("our own CSV", "export.csv", ()),
         ("our own JSON", "export.json", ()),
@@ -78,10 +82,13 @@ def _imports(new: Path) -> Iterator[Row]:
         work = f"`import` of {MEDIUM:,} deals as {layout}, against the pandas script"
         yield Row(work, 12, ours(new, "import", file, *options), _pandas_script(MEDIUM))
     # The faster of pandas' two readers, which is also ours.
-    book = Input(MEDIUM, "points.xlsx")
-    script = [*PYTHON, "-c", PANDAS.format("read_excel(sys.argv[1], engine='calamine')"), book]
-    work = f"`import` of {MEDIUM:,} deals as XLSX, against pandas reading that file"
-    yield Row(work, 12, ours(new, "import", book, *each), script)
+    for layout, name, script in [
+        ("XLSX", "points.xlsx", PANDAS.format("read_excel(sys.argv[1], engine='calamine')")),
+        ("XLSX with a tab for each evening", "evenings.xlsx", PANDAS_TABS),
+    ]:
+        book = Input(MEDIUM, name)
+        work = f"`import` of {MEDIUM:,} deals as {layout}, against pandas reading that file"
+        yield Row(work, 12, ours(new, "import", book, *each), [*PYTHON, "-c", script, book])
 
 
 def _reports(scratch: Path) -> Iterator[Row]:

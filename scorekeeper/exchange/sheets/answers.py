@@ -98,6 +98,8 @@ class Answers:
 
     def for_rows(self, headings: Sequence[str]) -> dict[str, str]:
         """The roles that may apply to the rows under these headings, by a row's number or label."""
+        if not (self._columns or self._memory.layouts):
+            return self._rows
         labels = {**self._memory.layouts.get(_layout_id(headings), {}), **self._columns}
         own = {*map(name_key, headings)}
         by_label = {

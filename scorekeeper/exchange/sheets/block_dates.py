@@ -2,6 +2,7 @@
 
 import datetime
 import re
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 
 from scorekeeper.exchange.sheets.blocks import Block
@@ -73,11 +74,13 @@ class BlockDates:
         self, sheet: Sheet, found: Sequence[Block], given: datetime.date | None, calendar: Calendar
     ) -> None:
         self._calendar, self._blocks = calendar, found
+        self._parts = [block.at.part for block in found]  # which never fall
         self._tab = (sheet.in_workbook and calendar.whole(sheet.name)) or ""
         self._given = given.isoformat() if given else ""
         self.ended: list[str] = []  # the reader adds the date of each table's last row
-        titled = sum(1 for block in found if _own(block))
-        evenings = sum(1 for at in range(len(found)) if _own(found[at]) or self._leader(at) is None)
+        self._own = [*map(_own, found)]
+        titled = sum(1 for own in self._own if own)
+        evenings = sum(1 for at in range(len(found)) if self._own[at] or self._leader(at) is None)
         # A lone title may well give the day of printing, so there the tab and the user come first.
         self._titles_first = titled > 1 or (evenings > 1 and not self._tab)
 
@@ -90,9 +93,9 @@ class BlockDates:
         if above and _goes_on(block, above):
             return at - 1
         players = block.columns.own.keys()
-        for left in reversed(range(at)):
+        for left in reversed(range(bisect_left(self._parts, block.at.part))):
             other = self._blocks[left]
-            if other.at.part < block.at.part and other.top <= block.top:
+            if other.top <= block.top:
                 is_twin = players == other.columns.own.keys() and other.top == block.top
                 return (
                     left
@@ -104,7 +107,7 @@ class BlockDates:
     def each(self) -> Iterator[tuple[Block, str, bool]]:
         """Each table with its date, which is empty if nothing gives one, and whether it goes on from the last."""
         for at, block in enumerate(self._blocks):
-            own, leader = _own(block), self._leader(at)
+            own, leader = self._own[at], self._leader(at)
             outside = self._tab or self._given
             if own and (self._titles_first or not outside):
                 date = self._calendar.whole(*own) or ""

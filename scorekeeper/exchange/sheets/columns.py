@@ -48,13 +48,15 @@ def _is_mostly(test: Callable[[str], object], cells: Sequence[str]) -> bool:
 
 def content_of(cells: Sequence[str]) -> str | None:
     """What a column holds, by most of its cells. Those that say "away" have been left out."""
+    different = {*cells}
+    if different and None not in map(number, different):  # as most columns are
+        return "points"
     filled = [*filterfalse(is_error, cells)]
     if not filled:
         return "errors" if cells else None
-    if any(map(is_pair, {*filled})) and _is_mostly(_has_digits, filled):
+    if any(map(is_pair, different)) and _is_mostly(_has_digits, filled):
         return "pair"
-    numbers = len(filled) - [*map(number, filled)].count(None)
-    if numbers and 2 * numbers >= len(filled):
+    if 2 * [*map(number, filled)].count(None) <= len(filled):
         return "points"
     tests: dict[str, Callable[[str], object]] = {
         "decimals": lambda cell: is_number(cell) or is_decimal(cell),

@@ -50,7 +50,7 @@ def _is_sum_or_difference(own: list[int], others: Sequence[list[int]]) -> bool:
 
 def _is_derived(own: list[int], others: Sequence[list[int]], rest: list[int], rows: int) -> bool:
     """Small numbers agree by chance, so the fewer different rows there are, the larger they must be."""
-    is_large = _size(own) > 50
+    is_large = rows < 4 and _size(own) > 50  # with more rows, their size does not matter
     if rows >= 2 and (rows > 2 or is_large or len(others) > 3) and own == rest:
         return True
     if rows < (2 if is_large else 4) or len(others) > 12:
@@ -59,7 +59,12 @@ def _is_derived(own: list[int], others: Sequence[list[int]], rest: list[int], ro
 
 
 def _runs_along(own: list[int], other: list[int]) -> bool:
-    return own != other and all(map(eq, own, accumulate(other)))
+    return (
+        own[0] == other[0]
+        and own[-1] == sum(other)
+        and own != other
+        and all(map(eq, own, accumulate(other)))
+    )
 
 
 def _by_numbers(numbers: Numbers, for_stakes: bool) -> dict[int, str]:
@@ -69,7 +74,7 @@ def _by_numbers(numbers: Numbers, for_stakes: bool) -> dict[int, str]:
 
     def cause(at: int) -> str | None:
         own, others = numbers[at], [values for column, values in numbers.items() if column != at]
-        if _size(own) > 200 and _size(own) > 25 * max(1, _size(chain(*others))):
+        if (size := _size(own)) > 200 and size > 25 * max(1, _size(chain(*others))):
             return _FAR
         if not any(sums):  # what one loses, another wins
             return None

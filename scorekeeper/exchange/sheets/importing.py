@@ -109,9 +109,9 @@ def _check_dated(entries: Sequence[Entry], has_dates: bool) -> None:
 def _leave_out(entries: Sequence[Entry], gone: Sequence[Entry], left_out: LeftOut) -> list[Entry]:
     """A table that goes whole takes its totals with it."""
     ids = {*map(id, gone)}
-    staying = {twins.part_of(entry) for entry in entries if entry.details and id(entry) not in ids}
+    staying = {entry.place.sheet for entry in entries if entry.details and id(entry) not in ids}
     for entry in gone:
-        if all(sheet != entry.place.sheet for sheet, _part in staying):
+        if entry.place.sheet not in staying:
             left_out.add([entry.place.sheet])
         else:
             left_out.row(entry.place, [_("results that another table has too")])

@@ -37,7 +37,7 @@ def _kind(text: str) -> str | None:
 
 def _label(shared: Cells) -> str | None:
     """It stands where the date or number would, or first. A note may hold the same word."""
-    if not any(map(_kind, shared.row)):
+    if not any(map(_kind, filter(None, shared.row))):
         return None
     texts = [shared.text(role) for role in ("date", "deal", "game")]
     if not any(map(shared.filled, ("deal", "contract", "line", "reason"))):

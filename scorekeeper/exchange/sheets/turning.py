@@ -44,10 +44,19 @@ def _is_day(cell: str) -> bool:
     return is_date(cell) or looks_like_date(cell)
 
 
+@lru_cache(maxsize=4096)
+def _may_head(cell: str) -> bool:
+    """Such a header has a first deal or a day. This spares most rows a closer look."""
+    return stem_and_number(cell)[1] == 1 or _is_day(cell) or bool(yearless(cell, True))
+
+
 def across(rows: Sequence[Row]) -> Across | None:
     """Whether the first of these rows is such a header."""
     cells, heading = rows[0][1], "Deal"
-    if "date" in map(role_of, cells[1:]):  # each row has a date of its own
+    texts = {*cells[1:]}
+    if "date" in map(role_of, texts):  # each row has a date of its own
+        return None
+    if not any(map(_may_head, texts | {cells[0]})):
         return None
     if (first := _first_numbered(cells)) is None:
         filled = [*compress(enumerate(cells), cells)]

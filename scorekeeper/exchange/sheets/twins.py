@@ -2,7 +2,8 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from itertools import groupby
+from functools import cache
+from itertools import chain, groupby
 from operator import attrgetter
 
 from scorekeeper.exchange.sheets.entries import Entry
@@ -13,6 +14,7 @@ from scorekeeper.text.ways_out import WayOut
 Part = tuple[str, int]  # a tab, and which of its tables
 Points = Counter[str]
 DayOf = Callable[[Entry], object]
+Days = Mapping[object, list[Entry]]
 part_of: Callable[[Entry], Part] = attrgetter("place.sheet", "place.part")
 
 
@@ -26,9 +28,10 @@ def _points(rows: Iterable[Entry]) -> Points:
 
 
 def _by_day(rows: Iterable[Entry], day_of: DayOf) -> dict[object, list[Entry]]:
-    found = defaultdict(list)
-    for row in rows:
-        found[day_of(row)].append(row)
+    found: dict[object, list[Entry]] = defaultdict(list)
+    for _details, run in groupby(rows, attrgetter("details")):
+        own = [*run]
+        found[day_of(own[0])] += own
     return found
 
 
@@ -52,16 +55,29 @@ def _runs_along(totals: Sequence[Entry], steps: Sequence[Sequence[Entry]], resta
     return any(_points([row]) != _points(step) for row, step in zip(totals, steps, strict=True))
 
 
+def _start(rows: Sequence[Entry]) -> list[tuple[int, str, int]]:
+    """What a table shares with that of its running totals: its length, and its first results."""
+    return [(len(rows), name, value) for name, value in _points(rows[:1]).items() if value]
+
+
 def running_twins(entries: Sequence[Entry], day_of: DayOf) -> set[Part]:
     """The tables whose rows are the running totals of another's rows, or of the others' evenings."""
     parts, found = _parts(entries), set[Part]()
+    having = defaultdict(set)
+    for part, rows in parts.items():
+        for clue in _start(rows):
+            having[clue].add(part)
     for part, rows in parts.items() if len(parts) > 1 else ():
-        others = [own for other, own in parts.items() if other != part and other not in found]
-        if rows[0].points:
+        if rows[0].points or len(rows) < 2:
             continue
-        ways = [[[row] for row in own] for own in others if len(own) == len(rows)]
+        clues = [having[clue] for clue in _start(rows)]
+        alike = (set.intersection(*clues) if clues else {*parts}) - found - {part}
+        ways = [
+            [[row] for row in parts[other]] for other in alike if len(parts[other]) == len(rows)
+        ]
         if rows[0].stretch is not None:
-            ways.append([*_by_day((row for own in others for row in own), day_of).values()])
+            others = (own for other, own in parts.items() if other != part and other not in found)
+            ways.append([*_by_day(chain.from_iterable(others), day_of).values()])
         if any(_runs_along(rows, steps, restarts) for steps in ways for restarts in (False, True)):
             found.add(part)
     return found
@@ -71,13 +87,13 @@ def _is_coarse(rows: Sequence[Entry]) -> bool:
     return not rows[0].text and len({row.details for row in rows}) == len(rows)
 
 
-def _repeats(
-    rows: Sequence[Entry], rest: Mapping[object, Sequence[Entry]], day_of: DayOf
-) -> tuple[list[Entry], bool]:
+def _repeats(table: Days, rest: Days) -> tuple[list[Entry], bool]:
     """Those of a table's rows that the rest holds too, and whether it has others for the same players and day."""
     same, differs = list[Entry](), False
-    for day, own in _by_day(rows, day_of).items():
-        theirs, mine = rest.get(day, []), _points(own)
+    for day, own in table.items():
+        if not (theirs := rest[day]):
+            continue
+        mine = _points(own)
         tables = [theirs, *_parts(theirs).values()]
         is_copy = len(own) > 2 and any(
             [*map(_points, zip(own))] == [*map(_points, zip(each))] for each in tables
@@ -94,18 +110,31 @@ def _repeats(
 def repeated(entries: Sequence[Entry], day_of: DayOf, may_ask: bool) -> list[Entry]:
     """The rows that only sum up, or copy, what another table has. Each has its points by now."""
     parts, found = _parts(entries), list[Entry]()
+    if len(parts) < 2:
+        return found
+    # A workbook may have thousands of tabs, so none of them looks at all the others' rows.
+    every = [*chain.from_iterable(parts.values())]
+    days, count = _by_day(every, day_of), len(every)
+    all_points, gone_points = cache(lambda: _points(every)), Counter[str]()
+
+    def sums_up_the_rest(rows: Sequence[Entry]) -> bool:
+        own, rest = _points(rows), all_points().copy()
+        rest.subtract(gone_points)
+        rest.subtract(own)
+        return own == rest
+
     for part in sorted(
         reversed(parts), key=lambda part: (not _is_coarse(parts[part]), len(parts[part]) > 1)
     ):
         rows = parts[part]
-        others = [row for other, own in parts.items() if other != part for row in own]
-        if not others:
+        if not (others := count - len(rows)):
             break
-        is_undated = not any(day_of(row) for row in rows)
-        if (is_undated or len(rows) == 1 < len(others)) and _points(rows) == _points(others):
+        own_days = _by_day(rows, day_of)
+        if (not any(own_days) or len(rows) == 1 < others) and sums_up_the_rest(rows):
             same, differs = rows, False
         else:
-            same, differs = _repeats(rows, _by_day(others, day_of), day_of)
+            rest = {day: [row for row in days[day] if part_of(row) != part] for day in own_days}
+            same, differs = _repeats(own_days, rest)
         main = next((other for other in parts if other[0] != part[0]), None)
         if differs and may_ask and main:
             raise Refused(
@@ -116,5 +145,8 @@ def repeated(entries: Sequence[Entry], day_of: DayOf, may_ask: bool) -> list[Ent
             )
         found += same
         gone = {*map(id, same)}
-        parts[part] = [row for row in rows if id(row) not in gone]
+        for day in own_days if same else ():
+            days[day] = [row for row in days[day] if id(row) not in gone]
+        count -= len(same)
+        gone_points.update(_points(same))
     return found

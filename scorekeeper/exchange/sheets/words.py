@@ -111,6 +111,7 @@ def player_and_role(heading: str) -> tuple[str, str] | None:
     return None
 
 
+@lru_cache(maxsize=4096)
 def is_seat_heading(heading: str) -> bool:
     """Recognises "Player 1" and "Seat 2"."""
     word, _space, number = _key(heading).rpartition(" ")
@@ -216,6 +217,7 @@ def names_quantity(heading: str) -> bool:
     )
 
 
+@lru_cache(maxsize=4096)
 def speaks_of(role: str, text: str) -> bool:
     """Tells whether any word of a longer heading has this role, as in "Date of the game"."""
     return any(_ROLES.get(word.strip("?")) == role for word in _key(text).split())
@@ -241,6 +243,7 @@ def is_error(text: str) -> bool:
     return text == NO_VALUE or bool(_ERROR.fullmatch(text))
 
 
+@lru_cache(maxsize=4096)
 def is_pair(text: str) -> bool:
     """A bid and its tricks, such as 4/3."""
     return bool(_PAIR.fullmatch(text))
