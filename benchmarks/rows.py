@@ -106,6 +106,10 @@ def _reports(scratch: Path) -> Iterator[Row]:
     yield Row("HTML report of 20,000 deals, against one of 2,000", 12, report(20_000), html)
 
 
+def _championship(deals: int, *options: str) -> Words:
+    return ours(Input(deals), "championship", "--season", "all", *options)
+
+
 def _at_size(deals: int, scratch: Path) -> dict[str, Words]:
     club, points = Input(deals), Input(deals, "points.csv")
     return {
@@ -113,7 +117,7 @@ def _at_size(deals: int, scratch: Path) -> dict[str, Words]:
         "`import` of an unchanged copy of": ours(club, "import", Input(deals, "export.json")),
         "`export` of": ours(club, "export", scratch / f"{deals}.json"),
         "Rating the players over": ours(club, "standings", "--season", "all", "--by", "rating"),
-        "`championship` over": ours(club, "championship", "--season", "all"),
+        "`championship --json` over": _championship(deals, "--json"),
         "`balances` over": ours(Input(deals, games="troggu"), "balances"),
         "`check` of": ours(club, "check"),
     }
@@ -126,3 +130,6 @@ def every(scratch: Path) -> Iterator[Row]:
     medium = _at_size(MEDIUM, scratch)
     for work, large in _at_size(LARGE, scratch).items():
         yield Row(f"{work} {LARGE:,} deals, against {MEDIUM:,}", 12, large, medium[work])
+    # The terminal shows every evening, and the largest club does not have ten times as many.
+    work = "`championship` over 20,000 deals, against 2,000"
+    yield Row(work, 12, _championship(20_000), _championship(2000))

@@ -38,7 +38,7 @@ SIZES = [
         (400, 10, 8),
     ],
 ]
-# The same, with `--odd-tables`. These have tables of five unless told otherwise.
+# With `--odd-tables`, or without it for comparison.
 ODD_TABLES = [(17, 5, 4, None), (17, 5, 4, "smaller"), (21, 5, 4, "smaller")]
 
 
