@@ -82,12 +82,16 @@ def _imports(new: Path) -> Iterator[Row]:
         work = f"`import` of {MEDIUM:,} deals as {layout}, against the pandas script"
         yield Row(work, 12, ours(new, "import", file, *options), _pandas_script(MEDIUM))
     # The faster of pandas' two readers, which is also ours.
-    for layout, name, script in [
-        ("XLSX", "points.xlsx", PANDAS.format("read_excel(sys.argv[1], engine='calamine')")),
-        ("XLSX with a tab for each evening", "evenings.xlsx", PANDAS_TABS),
+    for layout, book, script in [
+        (
+            "XLSX",
+            Input(MEDIUM, "points.xlsx"),
+            PANDAS.format("read_excel(sys.argv[1], engine='calamine')"),
+        ),
+        # Fewer, because pandas' own time grows faster than the number of tabs.
+        ("XLSX with a tab for each evening", Input(20_000, "evenings.xlsx"), PANDAS_TABS),
     ]:
-        book = Input(MEDIUM, name)
-        work = f"`import` of {MEDIUM:,} deals as {layout}, against pandas reading that file"
+        work = f"`import` of {book.deals:,} deals as {layout}, against pandas reading that file"
         yield Row(work, 12, ours(new, "import", book, *each), [*PYTHON, "-c", script, book])
 
 

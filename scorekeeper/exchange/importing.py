@@ -47,7 +47,6 @@ def _no_garbage_collection() -> Iterator[None]:
             gc.enable()
 
 
-@_no_garbage_collection()
 def read_file(
     data: bytes,
     name: str,
@@ -76,6 +75,7 @@ def read_file(
     return incoming
 
 
+@_no_garbage_collection()
 def import_file(
     club: ClubFile,
     data: bytes,

@@ -21,6 +21,11 @@ from scorekeeper.text.errors import NotFound
 from scorekeeper.text.ways_out import WayOut
 
 _COLUMNS = "game, rules, date, seats, first_dealer, name, open, counted, bids, version, bench, deleted, uid, rate"
+# With -1 for None, which sqlite3 binds so slowly that it doubles the time of this statement.
+_ADD_DEAL = """
+    INSERT INTO deal (session_id, number, seats, dealer, facts, points, stretch)
+    VALUES (?, ?, ?, nullif(?, -1), nullif(?, -1), ?, nullif(?, -1))
+"""
 
 
 @lru_cache(maxsize=4096)
@@ -28,7 +33,7 @@ def _numbers(text: str) -> tuple[int, ...]:
     return tuple(map(int, text.split()))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16_384)
 def _text(numbers: tuple[int, ...]) -> str:
     return " ".join(map(str, numbers))
 
@@ -42,6 +47,19 @@ def _rules(game: str, stored: str) -> HouseRules:
 @lru_cache(maxsize=64)
 def _stored_rules(rules: HouseRules) -> str:
     return json.dumps(asdict(rules))
+
+
+def _deal_row(session_id: int, number: int, deal: Deal) -> tuple[object, ...]:
+    seats, dealer, facts, points, stretch = deal
+    return (
+        session_id,
+        number,
+        _text(seats),
+        -1 if dealer is None else dealer,
+        -1 if facts is None else facts,
+        _text(points),
+        -1 if stretch is None else stretch,
+    )
 
 
 def load(db: Db, session_id: int) -> Session:
@@ -139,12 +157,10 @@ def save(db: Db, session: Session, before: Session | None = None) -> None:
         [(session.id, slot, people[slot][0], *each) for slot, each in enumerate(session.sums())],
     )
     many(
-        "INSERT INTO deal (session_id, number, seats, dealer, facts, points, stretch) VALUES (?, ?, ?, ?, ?, ?, ?)",
+        _ADD_DEAL,
         [
-            (session.id, number, _text(seats), dealer, facts, _text(points), stretch)
-            for number, (seats, dealer, facts, points, stretch) in enumerate(
-                session.deals[kept:], kept + 1
-            )
+            _deal_row(session.id, number, deal)
+            for number, deal in enumerate(session.deals[kept:], kept + 1)
         ],
     )
     many(

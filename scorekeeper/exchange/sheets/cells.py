@@ -67,14 +67,20 @@ class _TidyCells(dict[str, str]):
         return cells
 
 
-def _lines(text: bytes) -> Iterator[str]:
-    file = io.TextIOWrapper(io.BytesIO(text), "utf-8", newline="")
+def _checked_lines(file: io.TextIOWrapper) -> Iterator[str]:
     while line := file.readline(_MAX_LINE):
         if len(line) == _MAX_LINE:
             raise Refused(
                 "A row is longer than 200 columns can be. Check that this is a score sheet."
             )
         yield line
+
+
+def _lines(text: bytes) -> Iterator[str]:
+    file, step = io.TextIOWrapper(io.BytesIO(text), "utf-8", newline=""), _MAX_LINE // 3
+    # If a line ends within every step, none is too long.
+    are_short = all(text.find(b"\n", at, at + step) >= 0 for at in range(0, len(text) - step, step))
+    return file if are_short else _checked_lines(file)
 
 
 def _delimiter(start: list[str]) -> str:

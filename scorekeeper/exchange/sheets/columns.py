@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import filterfalse
 
 from scorekeeper.exchange.sheets import games
@@ -34,6 +35,12 @@ def count(test: Callable[[str], object], cells: Iterable[str]) -> int:
     return len(list(filter(test, cells)))
 
 
+def without(test: Callable[[str], object], cells: Sequence[str]) -> list[str]:
+    """Cells repeat, so each different one is tested once."""
+    unwanted = {*filter(test, {*cells})}
+    return [*filterfalse(unwanted.__contains__, cells)] if unwanted else [*cells]
+
+
 def is_number(cell: str) -> bool:
     return number(cell) is not None
 
@@ -48,15 +55,13 @@ def _is_mostly(test: Callable[[str], object], cells: Sequence[str]) -> bool:
 
 def content_of(cells: Sequence[str]) -> str | None:
     """What a column holds, by most of its cells. Those that say "away" have been left out."""
-    different = {*cells}
-    if different and None not in map(number, different):  # as most columns are
-        return "points"
-    filled = [*filterfalse(is_error, cells)]
+    texts = {cell for cell in {*cells} if number(cell) is None}
+    filled = without(is_error, cells) if any(map(is_error, texts)) else cells
     if not filled:
         return "errors" if cells else None
-    if any(map(is_pair, different)) and _is_mostly(_has_digits, filled):
+    if any(map(is_pair, texts)) and _is_mostly(_has_digits, filled):
         return "pair"
-    if 2 * [*map(number, filled)].count(None) <= len(filled):
+    if 2 * count(texts.__contains__, filled) <= len(filled):
         return "points"
     tests: dict[str, Callable[[str], object]] = {
         "decimals": lambda cell: is_number(cell) or is_decimal(cell),
@@ -79,9 +84,9 @@ class Column:
     said: str | None  # by the user
     role: str | None = None
 
-    @property
+    @cached_property
     def numbers(self) -> list[int]:
-        return [value for cell in self.cells if (value := number(cell)) is not None]
+        return [value for value in map(number, self.cells) if value is not None]
 
 
 @dataclass

@@ -2,13 +2,19 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import filterfalse, islice, pairwise, zip_longest
+from itertools import islice, pairwise, zip_longest
 from operator import itemgetter
 
 from scorekeeper.exchange.sheets import games
 from scorekeeper.exchange.sheets.answers import IGNORE, Answers
 from scorekeeper.exchange.sheets.cells import Row
-from scorekeeper.exchange.sheets.columns import LINE_START, Column, Columns, content_of, count
+from scorekeeper.exchange.sheets.columns import (
+    LINE_START,
+    Column,
+    Columns,
+    content_of,
+    without,
+)
 from scorekeeper.exchange.sheets.games.base import GameSheet
 from scorekeeper.exchange.sheets.names_in_rows import beside_names, holds_players, use_names
 from scorekeeper.exchange.sheets.rows import picker
@@ -56,7 +62,7 @@ def _columns(
         for place, at in enumerate(late):
             filled[at] = [*islice(filter(None, map(itemgetter(place), rows)), _SAMPLE)]
     for at, (heading, own) in enumerate(headings):
-        cells = [*filterfalse(answers.is_away, filled[at])]
+        cells = without(answers.is_away, filled[at])
         found.append(Column(at, heading, own, cells, content_of(cells), said.get(at)))
     return found
 
@@ -157,8 +163,8 @@ def _balance(columns: Columns, extra: Column, body: Sequence[Row]) -> bool:
     ]
     return (
         len(own) > 1
-        and any(without for without, _with in sums)
-        and not any(both for _without, both in sums)
+        and any(alone for alone, _both in sums)
+        and not any(both for _alone, both in sums)
     )
 
 
@@ -170,7 +176,7 @@ def _give_loose(
     has_pairs = not has_bids and kinds["pair"]
     for each in loose:
         # A spreadsheet may have turned a whole column of 4/3 into dates.
-        dates = 2 * count(looks_like_date, each.cells) > len(each.cells)
+        dates = 2 * len(without(looks_like_date, each.cells)) < len(each.cells)
         is_unreadable = each.content == "errors" or (
             each.content == "decimals" and kinds["points"] < 3
         )

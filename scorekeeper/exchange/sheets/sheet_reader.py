@@ -144,6 +144,7 @@ class SheetReader:
         sheet, _row, part, turned, several_tabs = block.at
         find_seats = seat_finder(columns, self.answers.is_away)
         lead_of = role_picker(columns.shared, *LEAD)
+        above: Sequence[str] = ()
         for at, row in track(block.rows, _("Reading rows")):
             place = Place(sheet, at, part, turned, several_tabs)
             shared = Cells(place, row, columns.shared)
@@ -152,13 +153,11 @@ class SheetReader:
             )
             if said and said not in ROW_ROLES:
                 self.date, self.label, said = said, "", None
-            date, deal, game, session, _reason = lead = lead_of(row)
-            # Most rows have a deal's number, and then a label could only stand in these cells.
-            is_numbered = not is_blank(deal)
-            if is_numbered and not said:
-                label = _kind(date) or _kind(deal) or _kind(game)
-            else:
-                label = None if said else _label(shared)
+            if (lead := lead_of(row)) != above:  # the rows of one deal begin alike
+                date, deal, game, session, _reason = above = lead
+                # Most rows have a deal's number, and then a label could only stand in these cells.
+                is_numbered, kind = not is_blank(deal), _kind(date) or _kind(deal) or _kind(game)
+            label = None if said else kind if is_numbered else _label(shared)
             if said == IGNORE or label == "aside" or (label and is_long):
                 self.left_out.row(place, row)
                 continue
