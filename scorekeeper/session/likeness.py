@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache, lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
@@ -23,14 +24,24 @@ class Known(NamedTuple):
     marks: list[str]
 
 
+@lru_cache(maxsize=16_384)
+def _of_points(*points: int) -> str:
+    return f"{crc32(str(list(points)).encode()) >> 16:04x}"
+
+
+@cache
+def _list_of_pairs(count: int) -> bytes:
+    """A pattern that gives what `str` does for such a list, in far less time."""
+    return b"[%b]" % b", ".join([b"(%d, %d)"] * count)
+
+
 def marks(session: Session) -> list[str]:
     """One for each deal, and then one for each adjustment."""
     keys = [crc32(name_key(name).encode()) for name in session.roster]
 
     def mark(kind: str, seats: Sequence[int], points: Sequence[int]) -> str:
-        pairs = sorted(zip(points, map(keys.__getitem__, seats), strict=True))
-        of_points = crc32(str(sorted(points)).encode()) >> 16
-        return f"{of_points:04x}{kind}{crc32(str(pairs).encode()):x}"
+        pairs = sum(sorted(zip(points, map(keys.__getitem__, seats), strict=True)), ())
+        return f"{_of_points(*pairs[::2])}{kind}{crc32(_list_of_pairs(len(seats)) % pairs):x}"
 
     of_deals = [mark(_DEAL, deal.seats, deal.points) for deal in session.deals]
     return of_deals + [mark(_ADJUSTMENT, [slot], [n]) for slot, n, _reason in session.adjustments]

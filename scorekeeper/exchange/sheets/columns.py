@@ -1,7 +1,10 @@
 """What each column under one header holds, and what its cells look like."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import filterfalse
 
 from scorekeeper.exchange.sheets import games
 from scorekeeper.exchange.sheets.answers import IGNORE
@@ -32,20 +35,33 @@ def count(test: Callable[[str], object], cells: Iterable[str]) -> int:
     return len(list(filter(test, cells)))
 
 
+def without(test: Callable[[str], object], cells: Sequence[str]) -> list[str]:
+    """Cells repeat, so each different one is tested once."""
+    unwanted = {*filter(test, {*cells})}
+    return [*filterfalse(unwanted.__contains__, cells)] if unwanted else [*cells]
+
+
 def is_number(cell: str) -> bool:
     return number(cell) is not None
 
 
+def _has_digits(cell: str) -> bool:
+    return any(map(str.isdigit, cell))
+
+
+def _is_mostly(test: Callable[[str], object], cells: Sequence[str]) -> bool:
+    return 2 * sum(times for cell, times in Counter(cells).items() if test(cell)) > len(cells)
+
+
 def content_of(cells: Sequence[str]) -> str | None:
     """What a column holds, by most of its cells. Those that say "away" have been left out."""
-    filled = [cell for cell in cells if not is_error(cell)]
+    texts = {cell for cell in {*cells} if number(cell) is None}
+    filled = without(is_error, cells) if any(map(is_error, texts)) else cells
     if not filled:
         return "errors" if cells else None
-    with_digits = count(lambda cell: any(map(str.isdigit, cell)), filled)
-    if any(map(is_pair, filled)) and 2 * with_digits > len(filled):
+    if any(map(is_pair, texts)) and _is_mostly(_has_digits, filled):
         return "pair"
-    numbers = count(is_number, filled)
-    if numbers and 2 * numbers >= len(filled):
+    if 2 * count(texts.__contains__, filled) <= len(filled):
         return "points"
     tests: dict[str, Callable[[str], object]] = {
         "decimals": lambda cell: is_number(cell) or is_decimal(cell),
@@ -53,9 +69,7 @@ def content_of(cells: Sequence[str]) -> str | None:
         "dates": is_date,
         "names": looks_like_name,
     }
-    return next(
-        (kind for kind, test in tests.items() if 2 * count(test, filled) > len(filled)), None
-    )
+    return next((kind for kind, test in tests.items() if _is_mostly(test, filled)), None)
 
 
 @dataclass
@@ -70,9 +84,9 @@ class Column:
     said: str | None  # by the user
     role: str | None = None
 
-    @property
+    @cached_property
     def numbers(self) -> list[int]:
-        return [value for cell in self.cells if (value := number(cell)) is not None]
+        return [value for value in map(number, self.cells) if value is not None]
 
 
 @dataclass

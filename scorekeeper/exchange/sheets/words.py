@@ -69,6 +69,7 @@ _DATE_LIKE = re.compile(
 )
 
 
+@lru_cache(maxsize=4096)
 def _key(text: str) -> str:
     return " ".join(re.sub(_GAPS, " ", without_accents(text[:200])).split())
 
@@ -89,6 +90,7 @@ def own_role(heading: str) -> str | None:
     return _OWN.get(_key(heading))
 
 
+@lru_cache(maxsize=4096)
 def player_and_role(heading: str) -> tuple[str, str] | None:
     """Reads "Arif bid", "Tawaran Arif", "bid_Arif" and "Arif (won)"."""
     gaps = list(re.finditer(rf"{_GAPS}+", heading[:200]))
@@ -109,6 +111,7 @@ def player_and_role(heading: str) -> tuple[str, str] | None:
     return None
 
 
+@lru_cache(maxsize=4096)
 def is_seat_heading(heading: str) -> bool:
     """Recognises "Player 1" and "Seat 2"."""
     word, _space, number = _key(heading).rpartition(" ")
@@ -160,6 +163,7 @@ def number(text: str) -> int | None:
     return None
 
 
+@lru_cache(maxsize=4096)
 def looks_like_date(text: str) -> bool:
     """What a spreadsheet makes of 4/3: a date, "04-Mar", or a serial number."""
     return bool(_DATE_LIKE.fullmatch(text)) or 30_000 < (number(text) or 0) < 80_000
@@ -202,6 +206,7 @@ def names_money(label: str) -> bool:
     return bool(_CURRENCY.search(label)) or not _MONEY.isdisjoint(_key(label).split())
 
 
+@lru_cache(maxsize=4096)
 def names_quantity(heading: str) -> bool:
     """Recognises "Buy-in", "P/L" and "Win %", which are nobody's name."""
     words = _key(heading).split()
@@ -212,11 +217,13 @@ def names_quantity(heading: str) -> bool:
     )
 
 
+@lru_cache(maxsize=4096)
 def speaks_of(role: str, text: str) -> bool:
     """Tells whether any word of a longer heading has this role, as in "Date of the game"."""
     return any(_ROLES.get(word.strip("?")) == role for word in _key(text).split())
 
 
+@lru_cache(maxsize=4096)
 def stem_and_number(heading: str) -> tuple[str, int | None]:
     """Takes "Round 2", "R2" and "2. Spiel" apart."""
     if found := re.fullmatch(r"(\D*?)[\s_#.-]*([0-9]{1,3})\.?", heading):
@@ -230,20 +237,24 @@ def is_decimal(text: str) -> bool:
     return number(text) is None and bool(_DECIMAL.fullmatch(text))
 
 
+@lru_cache(maxsize=8192)
 def is_error(text: str) -> bool:
     """A formula's error, or one that was saved without its result."""
     return text == NO_VALUE or bool(_ERROR.fullmatch(text))
 
 
+@lru_cache(maxsize=4096)
 def is_pair(text: str) -> bool:
     """A bid and its tricks, such as 4/3."""
     return bool(_PAIR.fullmatch(text))
 
 
+@lru_cache(maxsize=8192)
 def is_score(text: str) -> bool:
     """Tells whether a cell is meant as a result, whether or not it can be read as one."""
     return number(text) is not None or is_pair(text) or is_decimal(text) or is_error(text)
 
 
+@lru_cache(maxsize=4096)
 def looks_like_name(text: str) -> bool:
     return bool(_NAME.fullmatch(text)) and text.count(" ") < 4 and not means_away(text)

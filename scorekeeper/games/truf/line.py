@@ -6,7 +6,15 @@ from collections.abc import Sequence
 
 from scorekeeper.games.lines import check_length, whole_number
 from scorekeeper.games.truf.cards import SUIT_WORDS, Bid, read_bid, single
-from scorekeeper.games.truf.rules import Auction, Mode, Move, TrufDeal, TrufRules, highest_bidders
+from scorekeeper.games.truf.rules import (
+    Auction,
+    Mode,
+    Move,
+    TrufDeal,
+    TrufRules,
+    highest_bidders,
+    moved,
+)
 from scorekeeper.text.errors import InvalidDeal
 
 MOVE_WORDS = {
@@ -119,14 +127,14 @@ def read_auction(
         )
     move = Move(MOVE_WORDS[said[1]], int(said[2]) if said[2] else None)
     step = rules.shift if move.amount is None else move.amount
-    moved = tuple(max(0, bid + (step if move.mode is Mode.ATAS else -step)) for bid in targets)
-    if max(moved) > tricks:
+    targets = tuple(moved(bid, move.mode, step) for bid in targets)
+    if max(targets) > tricks:
         raise InvalidDeal(
             "That move lifts a bid to {bid}, above the {tricks} tricks. Move less, or move down.",
-            bid=max(moved),
+            bid=max(targets),
             tricks=tricks,
         )
-    return Auction(bids, move, move.mode, moved)
+    return Auction(bids, move, move.mode, targets)
 
 
 def read_won(word: str, target: int, player: str, tricks: int) -> int:
