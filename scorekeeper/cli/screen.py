@@ -15,6 +15,8 @@ from scorekeeper.cli.pipes import json_may_hold_any_letter
 from scorekeeper.reporting.grid import Grid, Struck
 from scorekeeper.text import progress
 
+_GAP = 2  # between two columns
+
 
 def _console() -> Console:
     width = None if sys.stdout.isatty() else 10_000  # a pipe gets whole lines
@@ -33,14 +35,22 @@ def warn(text: object) -> None:
         Console(stderr=True).print(Text(str(text), "red"), soft_wrap=not sys.stderr.isatty())
 
 
+def _widths(grid: Grid) -> list[int]:
+    """Of each column, with the gap after it."""
+    rows = [grid.headers, *grid.rows]
+    return [max(cell_len(row[at]) for row in rows) + _GAP for at in range(len(grid.headers))]
+
+
 def _in_parts(grid: Grid) -> Iterator[Grid]:
     """A grid of many columns goes on underneath, with its first column again."""
-    part = [0]
+    widths, room = _widths(grid), _console().width + _GAP
+    part, used = [0], widths[0]
     for at in range(1, len(grid.headers)):
-        if len(part) > 1 and not fits(grid.only([*part, at])):
+        if len(part) > 1 and used + widths[at] > room:
             yield grid.only(part)._replace(note="")
-            part, grid = [0], grid._replace(title=" ")
+            part, used, grid = [0], widths[0], grid._replace(title=" ")
         part.append(at)
+        used += widths[at]
     yield grid.only(part)
 
 
@@ -76,11 +86,7 @@ def _show_whole(grid: Grid) -> None:
 
 def fits(grid: Grid) -> bool:
     """Whether its rows stay on one line each."""
-    rows = [grid.headers, *grid.rows]
-    return (
-        sum(max(cell_len(row[at]) for row in rows) + 2 for at in range(len(grid.headers))) - 2
-        <= _console().width
-    )
+    return sum(_widths(grid)) - _GAP <= _console().width
 
 
 def show(*parts: object) -> None:
