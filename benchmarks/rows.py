@@ -80,7 +80,7 @@ def _imports(new: Path) -> Iterator[Row]:
     ]:
         file = Input(MEDIUM, name, "troggu" if name == "log.csv" else "truf")
         work = f"`import` of {MEDIUM:,} deals as {layout}, against the pandas script"
-        yield Row(work, 12, ours(new, "import", file, *options), _pandas_script(MEDIUM))
+        yield Row(work, 12, ours(new, "import", file, *options), _pandas_script(MEDIUM), 5)
     # The faster of pandas' two readers, which is also ours.
     for layout, book, script in [
         (
