@@ -207,3 +207,21 @@ def test_the_api_with_schemathesis(troggu, server, effort):
     ran = subprocess.run(command, capture_output=True, text=True)
     assert ran.returncode == 0, ran.stdout[-6000:]
     assert troggu.json("check")["ok"]
+
+
+def test_a_players_column_without_points_is_asked_about(cli):
+    rows = [
+        "Total",
+        "Deal,Arif,Budi,Citra,Doni,Player,Shift",
+        "1,4/4,5/3,2/0,3/6",
+        "2,5/6,4/4,3/2,1/1,up",
+    ]
+    Path("a.csv").write_text("\n".join(rows))
+    assert "Player=ignore" in cli.refused("import a.csv --date 2026-03-06")
+
+
+def test_an_export_that_has_one_session_at_two_tables_is_refused(cli):
+    export = json.loads((ROOT / "tests/released/export-1.json").read_text("utf-8"))
+    export["tournaments"][0]["rounds"] *= 2
+    Path("a.json").write_text(json.dumps(export))
+    assert "does not match its players and sessions" in cli.refused("import a.json")

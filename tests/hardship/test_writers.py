@@ -42,7 +42,9 @@ def test_eight_writers_on_a_file_that_does_not_exist_yet(cli, effort):
 
 
 def test_saves_succeed_during_an_import_and_reports(troggu, server, effort):
-    rows = (f"{36600 + n // 50},{n % 50 + 1},{n},1,2\n" for n in range(effort(5000, 400_000)))
+    rows = (
+        f"{36600 + n // 50},{n % 50 + 1},{n * 7 % 23},1,2\n" for n in range(effort(5000, 400_000))
+    )
     Path("sheet.csv").write_text("Date,Deal,A,B,C\n" + "".join(rows))
     troggu.ok("deal Anna talon 70")
     with ThreadPoolExecutor(3) as pool, server.client(server.organiser) as viewer:

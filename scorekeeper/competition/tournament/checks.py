@@ -1,5 +1,6 @@
 """What must hold of any tournament, wherever it came from."""
 
+from collections import Counter
 from collections.abc import Mapping
 
 from scorekeeper.competition.tournament.state import Tournament
@@ -8,7 +9,7 @@ from scorekeeper.text.names import check_distinct
 
 
 def check_seating(tournament: Tournament, games: Mapping[int, str]) -> None:
-    """Nobody sits twice in a round, and each table has a session of the right game.
+    """Nobody sits twice in a round, and each table has its own session of the right game.
 
     `games` has the game of each session.
     """
@@ -18,10 +19,12 @@ def check_seating(tournament: Tournament, games: Mapping[int, str]) -> None:
         raise Refused(
             "Those who are kept apart in {name} are not its players.", name=tournament.settings.name
         )
+    tables_of = Counter(table.session_id for table in tournament.tables)
     for played in tournament.rounds:
         placed = [*played.byes, *(n for table in played.tables for n in table.entrants)]
         played_games = {games.get(table.session_id) for table in played.tables}
         once_each = len(entrants.intersection(placed)) == len(placed)
+        once_each &= all(tables_of[table.session_id] == 1 for table in played.tables)
         fitting.append(once_each and played_games == {tournament.settings.game})
     for tables in tournament.plan:
         placed = [n for table in tables for n in table]

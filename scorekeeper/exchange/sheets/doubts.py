@@ -121,6 +121,11 @@ def _which_points(block: Block) -> Refused:
         for each in columns.every
         if each.content in ("points", "decimals") and not each.role
     ]
+    if not ats:
+        cause = N_(
+            "'{heading}' would make each row one player's, but no column holds their points."
+        )
+        return _question(columns, columns.shared["player"], cause, IGNORE, "player")
     numbers = _numbers(block, ats)
     # A result is what is left of the others, and is the one that goes below zero.
     likeliest = max(reversed(ats), key=lambda at: min(numbers[at], default=0) < 0)
