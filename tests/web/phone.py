@@ -56,12 +56,15 @@ class Phone:
             ]
             target = self.page.locator(name) if name[0] == "#" else by_role[0].or_(by_role[1]).first
             address = target.get_attribute("href") or ""
+            answers = (target.get_attribute("id") or "").startswith("answer-")
             with (
                 self.page.expect_navigation()
                 if address and "/api/" not in address
                 else nullcontext()
             ):
                 target.tap()
+            if answers:  # a dialog acts on its answer only a moment after it has closed
+                expect(self.page.locator("dialog:not([open])")).to_have_count(0)
             self.taps += 1
 
     def sees(self, text, where="body"):
