@@ -4,6 +4,7 @@ import argparse
 import shutil
 import subprocess
 import sys
+import sysconfig
 import tempfile
 from functools import cache
 from pathlib import Path
@@ -57,8 +58,9 @@ def main(scratch: Path) -> None:
     tables = [name for name in OWN_TABLES if not options.only or name in options.only]
     if not (chosen or tables):
         parser.error("no row has that word")
-    # As an installed one is.
-    run([*PYTHON, "-m", "compileall", "-q", Path(scorekeeper.__file__).parent])
+    # As after a first start. uv leaves no bytecode, and pandas is four times as slow without it.
+    for code in (Path(scorekeeper.__file__).parent, sysconfig.get_path("purelib")):
+        subprocess.run([*PYTHON, "-m", "compileall", "-qq", code], check=False)
     if chosen:
         print_ratios(chosen, options.folder or scratch, scratch)
     for name in tables:
