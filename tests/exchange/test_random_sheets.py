@@ -57,3 +57,41 @@ def test_untidy_shapes_give_the_true_totals_and_dates_or_a_question(cli, batch):
             assert set(asked) <= set(roles), (seed, shape, str(refusal))
             found = outcome(cli, options._replace(columns=[f"{key}={roles[key]}" for key in asked]))
         assert found == ({"truf": totals}, dates), (seed, shape)
+
+
+PLAYERS = ["Arif", "Budi", "Citra", "Doni", "Eka", "Fitri", "Gita", "Hari", "Max"]
+NOTES = ["tea", "cake", "beer", "chairs", "bring cards", "Eka", "next time at Budi's"]
+
+
+def evenings_with_notes(chance):
+    """Short tables, some with more rows of notes beneath them than they have deals."""
+    rows, deals = [], []
+    for day in range(1, chance.randint(2, 5)):
+        date, players = f"2026-03-{day:02}", chance.sample(PLAYERS, 4)
+        rows += [[date], ["Deal", *players]]
+        for number in range(1, chance.choice([1, 2, 3, 6]) + 1):
+            points = [chance.randint(-9, 9) or 3 for _player in players]
+            rows.append([number, *points])
+            deals.append((date, dict(zip(players, points, strict=True))))
+        indent, width = [""] * chance.randint(0, 2), chance.randint(1, 3)
+        rows += [indent + chance.sample(NOTES, width) for _row in range(chance.choice([0, 2, 9]))]
+        rows += [[]] * chance.randint(0, 1)
+    return "\n".join(",".join(map(str, row)) for row in rows), deals
+
+
+def test_notes_beneath_a_table_give_no_deal_to_other_players():
+    options = SheetOptions("truf", points=Points.EACH)
+    for seed in range(200):
+        text, deals = evenings_with_notes(random.Random(seed))
+        try:
+            found = read_file(text.encode(), "season.csv", options)
+        except BadSheet as refusal:
+            assert [each.cause.fields["key"] for each in refusal.faults.listed] == ["Hari"], seed
+            found = read_file(
+                text.encode(), "season.csv", options._replace(columns=["Hari=player"])
+            )
+        assert deals == [
+            (session.date.isoformat(), deal["points"])
+            for session in found.sessions
+            for deal in session.deals_json()
+        ], seed

@@ -39,6 +39,18 @@ def test_doubts_are_named(cli, text, says):
     assert says in cli.refused(f"import {POINTS} --points each", sheet(text))
 
 
+def test_hari_among_the_players_is_one(cli):
+    found = totals(cli, "Deal,A,Hari,B\n1,4,1,-3\n2,2,2,-4", f"{POINTS} --points each")
+    assert found == {"A": 6, "Hari": 3, "B": -7}
+
+
+def test_hari_before_the_players_is_asked_about_if_it_counts_up(cli):
+    text, options = "Hari,A,B,C\n1,4,-4,-3\n2,2,-1,-4", f"{POINTS} --points each"
+    assert "Hari=player" in cli.refused(f"import {options}", sheet(text))
+    assert totals(cli, text, f"{options} --column Hari=player") == {"Hari": 3, **SUMS}
+    assert totals(cli, text, f"{options} --column Hari=table") == SUMS
+
+
 @pytest.mark.parametrize(
     ("rows", "dates"),
     [

@@ -1,7 +1,8 @@
 """Finds a tab's tables: side by side, one above the other, or turned."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import chain, pairwise
 
 from scorekeeper.exchange.sheets import games
@@ -17,6 +18,7 @@ from scorekeeper.text.errors import Refused
 
 _ENOUGH = 200  # rows to tell what a table holds
 _MOST_TITLES = 40
+HeaderOf = Callable[[int, int], tuple[Columns, int] | None]  # `recognise`, from one row to another
 
 
 @dataclass
@@ -52,22 +54,33 @@ def _is_row_of_names(cells: list[str], answers: Answers) -> bool:
     return count(lambda cell: looks_like_name(cell) and not answers.is_away(cell), cells) > 2
 
 
-def _later_headers(
+def _likely_headers(
     rows: Sequence[Row], first: int, columns: Columns, answers: Answers
-) -> Iterator[int]:
+) -> list[int]:
     """One repeats some of the first header's headings or, among rows of numbers, is a row of names."""
     seen = {cell.casefold() for cell in rows[first][1] if cell}
-    is_wide, after = columns.layout in ("points", "bids") and not columns.beside, first + 1
+    is_wide = columns.layout in ("points", "bids") and not columns.beside
     below = [cells for _number, cells in rows[first + 2 :]]
     headings = {cell for cell in {*chain.from_iterable(below)} if cell.casefold() in seen}
-    for at, cells in enumerate(below if headings or is_wide else (), first + 2):
-        is_likely = at > after and (
-            (headings and not headings.isdisjoint(cells) and _repeats_headings(cells, seen))
-            or (is_wide and _is_row_of_names(cells, answers))
-        )
-        if is_likely and (found := recognise(rows[at : at + _ENOUGH], answers)):
-            after = at + found[1] - 1
-            yield at
+    return [
+        at
+        for at, cells in enumerate(below if headings or is_wide else (), first + 2)
+        if (headings and not headings.isdisjoint(cells) and _repeats_headings(cells, seen))
+        or (is_wide and _is_row_of_names(cells, answers))
+    ]
+
+
+def _later_headers(
+    rows: Sequence[Row], likely: Sequence[int], is_wide: bool, header_of: HeaderOf
+) -> Iterator[int]:
+    """Each is judged on its own rows and, if those are too few to tell, on what follows."""
+    after = 0
+    for at, following in pairwise([*likely, len(rows)]):
+        if at > after:
+            stop = min(_titles_begin(rows, following, at + 1, is_wide), at + _ENOUGH)
+            if found := (stop > at + 2 and header_of(at, stop)) or header_of(at, at + _ENOUGH):
+                after = at + found[1] - 1
+                yield at
 
 
 def _titles_begin(rows: Sequence[Row], header: int, earliest: int, is_wide: bool) -> int:
@@ -99,12 +112,14 @@ def _stacked(rows: Sequence[Row], answers: Answers) -> Iterator[Block]:
         if results and is_told and (bare := without_header(rows[results[0] :], answers)):
             yield Block(bare, rows[: results[0]], (rows[results[0]][0], []), rows[results[0] :])
         return
-    headers = [first, *_later_headers(rows, first, found[0], answers)]
+    header_of = cache(lambda at, stop: recognise(rows[at:stop], answers))
     is_wide = found[0].layout in ("points", "bids", "named")
+    likely = _likely_headers(rows, first, found[0], answers)
+    headers = [first, *_later_headers(rows, likely, is_wide, header_of)]
     starts = [0, *(_titles_begin(rows, at, above + 1, is_wide) for above, at in pairwise(headers))]
     earlier: Columns | None = None
     for start, at, stop in zip(starts, headers, [*starts[1:], len(rows)], strict=True):
-        if found := recognise(rows[at:stop], answers):
+        if found := header_of(at, stop):
             columns, height = found
             # A later row of names may leave Date and Deal unheaded, or put the evening's date there.
             taken = {

@@ -12,7 +12,13 @@ from scorekeeper.exchange.sheets.columns import Columns
 from scorekeeper.exchange.sheets.faults import BadCell
 from scorekeeper.exchange.sheets.names_in_rows import has_a_row_for_each
 from scorekeeper.exchange.sheets.rows import picker
-from scorekeeper.exchange.sheets.words import names_quantity, number, row_label, stem_and_number
+from scorekeeper.exchange.sheets.words import (
+    names_quantity,
+    number,
+    role_of,
+    row_label,
+    stem_and_number,
+)
 from scorekeeper.games.house_rules import MAX_POINTS
 from scorekeeper.text.errors import Refused
 from scorekeeper.text.i18n import N_
@@ -22,6 +28,7 @@ from scorekeeper.text.ways_out import WayOut
 Numbers = dict[int, list[int]]  # by column, its number in each row
 _ROWS = 300
 _SUM = N_("'{heading}' is the sum or the difference of other columns.")
+_QUANTITY = N_("'{heading}' looks like a quantity, and not like a player.")
 _FAR = N_("The numbers under '{heading}' are far from what the game gives.")
 
 
@@ -107,11 +114,20 @@ def _players_in_doubt(
         stem, numbered = stem_and_number(name)
         is_stranger = name_key(name) not in answers.known and columns.layout == "points"
         if is_stranger and names_quantity(name):
-            yield at, N_("'{heading}' looks like a quantity, and not like a player.")
+            yield at, _QUANTITY
         elif is_stranger and numbered and stems[stem] > 2:
             yield at, N_("'{heading}' is numbered, as deals are.")
         elif cause := (_FAR if all_far else causes.get(at)):
             yield at, cause
+
+
+def _may_be_a_player(columns: Columns) -> int | None:
+    """Hari is a day and a name, and so few numbers may count up by chance."""
+    if columns.layout != "points" or "session" not in columns.shared:
+        return None
+    column = columns.every[columns.shared["session"]]
+    is_open = role_of(column.heading) == "date" and not column.said and len(column.numbers) < 4
+    return column.at if is_open else None
 
 
 def _which_points(block: Block) -> Refused:
@@ -162,5 +178,7 @@ def column_doubts(block: Block, answers: Answers, for_stakes: bool) -> Iterator[
             )
             yield BadCell(place, [each.at], _question(columns, each.at, cause, "name", IGNORE))
             return
+    if (at := _may_be_a_player(columns)) is not None:
+        yield BadCell(place, [at], _question(columns, at, _QUANTITY, "table", "player"))
     for at, cause in _players_in_doubt(block, answers, for_stakes):
         yield BadCell(place, [at], _question(columns, at, cause, IGNORE, "player"))

@@ -20,6 +20,7 @@ from scorekeeper.exchange.sheets.names_in_rows import beside_names, holds_player
 from scorekeeper.exchange.sheets.rows import picker
 from scorekeeper.exchange.sheets.words import (
     counts_deals,
+    is_score,
     is_seat_heading,
     looks_like_date,
     names_quantity,
@@ -47,6 +48,12 @@ _NEVER_BELOW_ZERO = (
 _SAID = {"table": "session", "date": "date", "deal": "deal"}
 
 
+def _beside_results(body: Sequence[Row], at: int) -> list[str]:
+    """A column's cells without the rows of notes, which may outnumber a short table's deals."""
+    rows = (row for _number, row in body if at < len(row) and row[at])
+    return [*islice((row[at] for row in rows if any(map(is_score, row))), _SAMPLE)]
+
+
 def _columns(
     headings: Sequence[tuple[str, str]], body: Sequence[Row], answers: Answers
 ) -> list[Column]:
@@ -63,7 +70,10 @@ def _columns(
             filled[at] = [*islice(filter(None, map(itemgetter(place), rows)), _SAMPLE)]
     for at, (heading, own) in enumerate(headings):
         cells = without(answers.is_away, filled[at])
-        found.append(Column(at, heading, own, cells, content_of(cells), said.get(at)))
+        content = content_of(cells)
+        if content in (None, "names") and any(map(is_score, {*cells})):
+            content = content_of(without(answers.is_away, _beside_results(body, at)))
+        found.append(Column(at, heading, own, cells, content, said.get(at)))
     return found
 
 
@@ -133,7 +143,12 @@ def _role(column: Column, every: Sequence[Column], answers: Answers) -> str | No
     if _is_player(column, role, answers):
         return None
     if role == "date" and content == "points" and max(column.numbers) < 10_000:
-        return "session"  # the evenings are numbered
+        # The evenings are numbered, unless this stands among the players.
+        before = every[: column.at]
+        follows_player = any(
+            one.heading and one.content == "points" and not one.role for one in before
+        )
+        return None if follows_player else "session"
     return role
 
 
