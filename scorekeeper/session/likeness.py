@@ -1,9 +1,11 @@
 """Recognises a session by its results, for a file that says nothing of which session it holds."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 from zlib import crc32
 
@@ -39,12 +41,17 @@ def marks(session: Session) -> list[str]:
     """One for each deal, and then one for each adjustment."""
     keys = [crc32(name_key(name).encode()) for name in session.roster]
 
-    def mark(kind: str, seats: Sequence[int], points: Sequence[int]) -> str:
-        pairs = sum(sorted(zip(points, map(keys.__getitem__, seats), strict=True)), ())
-        return f"{_of_points(*pairs[::2])}{kind}{crc32(_list_of_pairs(len(seats)) % pairs):x}"
+    def marked(kind: str, seats: Sequence[int], results: Iterable[Sequence[int]]) -> list[str]:
+        seated, pattern = [keys[slot] for slot in seats], _list_of_pairs(len(seats))
+        ordered = [sum(sorted(zip(points, seated, strict=True)), ()) for points in results]
+        return [f"{_of_points(*pairs[::2])}{kind}{crc32(pattern % pairs):x}" for pairs in ordered]
 
-    of_deals = [mark(_DEAL, deal.seats, deal.points) for deal in session.deals]
-    return of_deals + [mark(_ADJUSTMENT, [slot], [n]) for slot, n, _reason in session.adjustments]
+    found = []
+    for seats, run in groupby(session.deals, attrgetter("seats")):
+        found += marked(_DEAL, seats, [deal.points for deal in run])
+    for slot, points, _reason in session.adjustments:
+        found += marked(_ADJUSTMENT, [slot], [[points]])
+    return found
 
 
 def of_deals(found: Sequence[str]) -> list[str]:

@@ -59,7 +59,7 @@ def is_a_table_of(block: Block) -> bool:
 
 def _goes_on(block: Block, before: Block) -> bool:
     """The header is only repeated, as after a page break or a change of players."""
-    rows = (Cells(block.at, cells, block.columns.shared) for _number, cells in block.rows[:3])
+    rows = (Cells(block.at, *row, block.columns.shared) for row in block.rows[:3])
     numbers = (number((row.text("deal") or row.text("game")).strip("#.")) for row in rows)
     if (first := next(filter(None, numbers), None)) is not None:
         return first > 1

@@ -1,8 +1,9 @@
 """Tells whether a sheet's numbers are each deal's points or running totals."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import chain, groupby, pairwise
+from operator import attrgetter
 from typing import cast
 
 from scorekeeper.exchange.sheets import games
@@ -26,7 +27,7 @@ def _as_written(deal: Entry) -> tuple[int, ...]:
     return tuple(ours[seat] if value is None else value for seat, value in enumerate(deal.written))
 
 
-def _as_running(deal: Entry, totals: Counter[str]) -> tuple[int, ...]:
+def _as_running(deal: Entry, totals: defaultdict[str, int]) -> tuple[int, ...]:
     """Takes the deal's points to be the change in `totals`, and brings those up to date."""
     if deal.headed == "both" and deal.written and None not in deal.written:
         return _as_written(deal)
@@ -43,7 +44,7 @@ def _as_running(deal: Entry, totals: Counter[str]) -> tuple[int, ...]:
 def _read_as(meaning: Points, sessions: Sessions) -> DealPoints:
     """Gives the points that each deal has if the sheet's numbers mean this."""
     points: DealPoints = {}
-    totals: Counter[str] = Counter()
+    totals = defaultdict[str, int](int)
     for entries in sessions:
         if meaning is not Points.CARRIED:
             totals.clear()
@@ -64,15 +65,15 @@ def _count_misfits(entries: Sequence[Entry], deals: Sequence[Entry], points: Dea
 
 
 def _are_deals(deals: Sequence[Entry], points: DealPoints) -> bool:
-    return all(
-        games.for_game(deal.details.game).could_be_a_deal(points[id(deal)])
-        for deal in deals
-        if deal.details and deal.stretch is None and not deal.points
-    )
+    for details, run in groupby(deals, attrgetter("details")):
+        bare = (points[id(deal)] for deal in run if deal.stretch is None and not deal.points)
+        if details and not all(map(games.for_game(details.game).could_be_a_deal, bare)):
+            return False
+    return True
 
 
 def _size(points: DealPoints) -> int:
-    return sum(abs(scored) for deal in points.values() for scored in deal)
+    return sum(map(abs, chain.from_iterable(points.values())))
 
 
 def _restarted_unless_doubtful(restarted: DealPoints, carried: DealPoints) -> DealPoints:

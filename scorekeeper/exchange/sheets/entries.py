@@ -102,6 +102,11 @@ def _deal_number(text: str) -> int | None:
     return number(text.rpartition(" ")[2].strip("#."))
 
 
+@lru_cache(maxsize=4096)
+def _dealer_seat(dealer: str, players: tuple[str, ...]) -> int:
+    return find_seat(dealer, players)
+
+
 def _has_error(seat: Cells) -> bool:
     return is_error(seat.text("points")) or is_error(seat.text("total"))
 
@@ -249,7 +254,7 @@ class EntryReader:
                 raise Refused("This deal has no result. Fill it in, or remove the row.")
             role = "dealer"
             if not is_blank(dealer):
-                entry.dealer = find_seat(dealer, players)
+                entry.dealer = _dealer_seat(dealer, players)
         except Refused as cause:
             raise _blame(cause, role, shared, seats) from None
         return entry

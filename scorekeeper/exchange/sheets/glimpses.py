@@ -38,12 +38,14 @@ class Glimpses:
         self.tabs: dict[str, bool] = {}  # whether each is read
 
     def _add(self, tab: str, columns: Columns, rows: Sequence[list[str]]) -> None:
+        if len(self.tables) == TABLES:
+            return
         shown = [each for each in columns.every if each.heading or each.cells]
         headings = [
             Heading(printable(each.heading, 40), columns.key(each.at), columns.role_at(each.at))
             for each in shown
         ]
-        if len(self.tables) < TABLES and all(headings != each.headings for each in self.tables):
+        if all(headings != each.headings for each in self.tables):
             cells = [
                 [printable("".join(row[each.at : each.at + 1]), 30) for each in shown]
                 for row in rows

@@ -54,9 +54,20 @@ def _no_number(text: str) -> Refused:
 class Cells:
     """A row, seen through the shared columns or through one player's."""
 
-    place: Place
+    table: Place
+    row_number: int
     row: list[str]
     roles: Roles
+
+    @property
+    def place(self) -> Place:
+        """Made on demand, since few rows of a deal ever need theirs."""
+        sheet, _row, part, turned, several_tabs = self.table
+        return Place(sheet, self.row_number, part, turned, several_tabs)
+
+    def points_in(self, column: int) -> "Cells":
+        """The same row, with only this column to read."""
+        return Cells(self.table, self.row_number, self.row, {"points": column})
 
     def text(self, role: str) -> str:
         """The cell in this role, which is empty if the row has no such column."""

@@ -23,10 +23,10 @@ def _named_in_header(columns: Columns, is_away: IsAway) -> Finder:
     results = picker([at for _name, _roles, at in owners])
 
     def find(shared: Cells) -> Seats:
-        place, row, seats = shared.place, shared.row, {}
+        row, seats = shared.row, {}
         for name, roles, at in compress(owners, results(row)):
             if name not in seats and not is_away(row[at]):
-                seats[name] = Cells(place, row, roles)
+                seats[name] = Cells(shared.table, shared.row_number, row, roles)
         return seats
 
     return find
@@ -37,14 +37,14 @@ def _named_beside(columns: Columns, is_away: IsAway) -> Finder:
     owners = [(roles, _telling(roles)) for roles in columns.beside.values()]
 
     def find(shared: Cells) -> Seats:
-        place, row, seats = shared.place, shared.row, {}
+        row, seats = shared.row, {}
         for name, (roles, telling) in zip(names(row), owners, strict=True):
             for at in telling:
                 if at < len(row) and not is_away(row[at]):
                     if not name or name in seats:
                         cause = Refused("This score needs a name of its own beside it.")
-                        raise BadCell(place, [at], cause)
-                    seats[name] = Cells(place, row, roles)
+                        raise BadCell(shared.place, [at], cause)
+                    seats[name] = Cells(shared.table, shared.row_number, row, roles)
                     break
         return seats
 
@@ -53,7 +53,7 @@ def _named_beside(columns: Columns, is_away: IsAway) -> Finder:
 
 def _add_up(shared: Cells, scores: list[int], is_away: IsAway) -> None:
     """Leaves the sum of several columns of points in the first."""
-    parts, row = [Cells(shared.place, shared.row, {"points": at}) for at in scores], shared.row
+    parts, row = [shared.points_in(at) for at in scores], shared.row
     given = [part.number("points") for part in parts if not is_away(part.text("points"))]
     row += [""] * (scores[0] + 1 - len(row))
     row[scores[0]] = str(sum(given))

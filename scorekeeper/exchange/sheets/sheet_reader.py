@@ -13,7 +13,7 @@ from scorekeeper.exchange.sheets.cells import Sheet
 from scorekeeper.exchange.sheets.columns import Columns, count
 from scorekeeper.exchange.sheets.days import Calendar, Readings, day_readings, is_date
 from scorekeeper.exchange.sheets.entries import Entry, EntryReader, written
-from scorekeeper.exchange.sheets.faults import BadCell, Faults, Place, row_doubt
+from scorekeeper.exchange.sheets.faults import BadCell, Faults, row_doubt
 from scorekeeper.exchange.sheets.left_out import LeftOut
 from scorekeeper.exchange.sheets.long_rows import LEAD, Result, gather
 from scorekeeper.exchange.sheets.rows import Cells, role_picker
@@ -100,7 +100,7 @@ class SheetReader:
                 self.days[date] = day_readings(date)
             try:
                 entry = self.reader.read(shared, seats, date, label)
-                entry.is_sure = shared.place.row in self._surely_deals
+                entry.is_sure = shared.row_number in self._surely_deals
                 self.entries.append(entry)
                 if entry.headed == "both":  # the running totals beside the points are checked too
                     self._total(shared, seats, ("total",))
@@ -141,15 +141,13 @@ class SheetReader:
         ]
         headings = columns.headings
         said_roles = self.answers.for_rows(headings)
-        sheet, _row, part, turned, several_tabs = block.at
         find_seats = seat_finder(columns, self.answers.is_away)
         lead_of = role_picker(columns.shared, *LEAD)
         above: Sequence[str] = ()
         for at, row in track(block.rows, _("Reading rows")):
-            place = Place(sheet, at, part, turned, several_tabs)
-            shared = Cells(place, row, columns.shared)
+            shared = Cells(block.at, at, row, columns.shared)
             said = said_roles and self.answers.for_row(
-                said_roles, place, _first_text(row), headings
+                said_roles, shared.place, _first_text(row), headings
             )
             if said and said not in ROW_ROLES:
                 self.date, self.label, said = said, "", None
@@ -159,7 +157,7 @@ class SheetReader:
                 is_numbered, kind = not is_blank(deal), _kind(date) or _kind(deal) or _kind(game)
             label = None if said else kind if is_numbered else _label(shared)
             if said == IGNORE or label == "aside" or (label and is_long):
-                self.left_out.row(place, row)
+                self.left_out.row(shared.place, row)
                 continue
             try:
                 seats = find_seats(shared)
@@ -217,9 +215,7 @@ class SheetReader:
             scores = [role for role in roles if role in filled]
             alone = filled == ["bid"] and "points" not in seat.roles
             if scores or alone:
-                cells[player] = Cells(
-                    seat.place, seat.row, {"points": seat.roles[(scores or filled)[0]]}
-                )
+                cells[player] = seat.points_in(seat.roles[(scores or filled)[0]])
         if cells:
             self.entries.append(
                 Entry(
