@@ -55,6 +55,7 @@ WORDING = {
         "Correct them, keep them with --scores sheet or, if a column is no player, name the players with --players."
     ),
     WayOut.LEAVE_OUT_GAME: N_("Leave out --game."),
+    WayOut.LEAVE_OUT_ROW: N_('If they are remarks, add --row "{key}=ignore".'),
     WayOut.LIST_FORMER_NAMES: N_("`scorekeeper players former` lists them."),
     WayOut.LIST_IMPORTS: N_("`scorekeeper imports list` shows them."),
     WayOut.LIST_LINKS: N_("`scorekeeper links list` shows them."),

@@ -45,6 +45,7 @@ class WayOut(StrEnum):
     GIVE_PLAYERS = auto()
     KEEP_UNEVEN_POINTS = auto()
     LEAVE_OUT_GAME = auto()
+    LEAVE_OUT_ROW = auto()
     LIST_FORMER_NAMES = auto()
     LIST_IMPORTS = auto()
     LIST_LINKS = auto()

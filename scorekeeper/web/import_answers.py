@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from scorekeeper.club.imports import Outcome
-from scorekeeper.exchange.sheets.answers import COLUMN_ROLES, ROW_ROLES
+from scorekeeper.exchange.sheets.answers import COLUMN_ROLES, IGNORE, ROW_ROLES
 from scorekeeper.exchange.sheets.faults import BadSheet, Faults
 from scorekeeper.exchange.sheets.glimpses import Glimpses
 from scorekeeper.exchange.sheets.options import Encoding
@@ -66,6 +66,8 @@ def _question(cause: Refused, text: str) -> Question | None:
             return Question(text, "encoding", "", {each: fields[each] for each in Encoding})
         case WayOut.GIVE_AWAY_WORD:
             return Question(text, "away", key, {"": _("It means “away”")})
+        case WayOut.LEAVE_OUT_ROW:
+            return Question(text, "row", key, {IGNORE: _("They are remarks")})
         case WayOut.CHOOSE_POINTS_COLUMN:
             return Question(
                 text, "column", key, {"points": _("The points are under {heading}", heading=key)}

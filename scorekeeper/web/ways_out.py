@@ -50,6 +50,7 @@ WORDING = {
         "If a column is no player, type the names under “Players”."
     ),
     WayOut.LEAVE_OUT_GAME: N_("Set “Game” to “As the sheet says”."),
+    WayOut.LEAVE_OUT_ROW: N_("Or say here what it is."),
     WayOut.LIST_FORMER_NAMES: N_("The organiser can list them."),
     WayOut.LIST_IMPORTS: N_("The import page lists them."),
     WayOut.LIST_LINKS: N_("“Invite phones” shows them."),

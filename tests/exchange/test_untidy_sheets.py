@@ -39,6 +39,16 @@ def test_doubts_are_named(cli, text, says):
     assert says in cli.refused(f"import {POINTS} --points each", sheet(text))
 
 
+def test_remarks_between_two_deals_are_not_taken_for_players(cli):
+    text, options = DEALS + "{}\n3,1,2,4", f"{POINTS} --points each"
+    remarks = text.format(",late,driver,tired")
+    assert 'add --row "4=ignore"' in cli.refused(f"import {options}", sheet(remarks))
+    found = totals(cli, remarks, f"{options} --row 4=ignore")
+    assert found == totals(cli, DEALS + "3,1,2,4", options)
+    found = totals(cli, text.format("\n,Eka,Fitri,Gita"), options)
+    assert found == {**SUMS, "Eka": 1, "Fitri": 2, "Gita": 4}
+
+
 def test_hari_among_the_players_is_one(cli):
     found = totals(cli, "Deal,A,Hari,B\n1,4,1,-3\n2,2,2,-4", f"{POINTS} --points each")
     assert found == {"A": 6, "Hari": 3, "B": -7}

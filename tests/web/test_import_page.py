@@ -33,6 +33,14 @@ def test_one_question_at_a_time_and_the_answers_are_remembered(cli, server, phon
     own.sees("New players: Kas")
 
 
+def test_remarks_between_deals_are_left_out_with_one_tap(cli, server, phone):
+    own = phone(server.organiser, "/import")
+    choose(own, sheet("6.3.2026\nDeal,A,B,C\n1,4,-4,-3\n2,2,-1,-4\n,late,driver,tired\n3,1,2,4"))
+    own.tap("They are remarks", "Truf", "Of each deal or evening", "Import")
+    own.sees("Imported 3 deals")
+    assert cli.points("truf") == {"A": 7, "B": -3, "C": -3}
+
+
 def test_roles_are_picked_over_columns_and_tabs(cli, server, phone):
     rows = [
         ["2026-03-06", name, "x1", points] for name, points in {"A": 2, "B": -1, "C": -1}.items()

@@ -124,6 +124,11 @@ class Answers:
                 return roles[key]
         return None
 
+    def leaves_out(self, tab: str, row: int) -> bool:
+        return bool(self._rows) and IGNORE in map(
+            self._rows.get, (name_key(f"{tab}!{row}"), str(row))
+        )
+
     @property
     def has_letters(self) -> bool:
         return any(key.isalpha() and len(key) < 3 for key in self._columns)

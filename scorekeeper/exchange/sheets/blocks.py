@@ -98,7 +98,7 @@ def _titles_begin(rows: Sequence[Row], header: int, earliest: int, is_wide: bool
     return at
 
 
-def _stacked(rows: Sequence[Row], answers: Answers) -> Iterator[Block]:
+def _stacked(tab: str, rows: Sequence[Row], answers: Answers) -> Iterator[Block]:
     for first in range(min(len(rows), _MOST_TITLES)):
         if found := recognise(rows[first : first + _ENOUGH], answers):
             break
@@ -115,6 +115,7 @@ def _stacked(rows: Sequence[Row], answers: Answers) -> Iterator[Block]:
     header_of = cache(lambda at, stop: recognise(rows[at:stop], answers))
     is_wide = found[0].layout in ("points", "bids", "named")
     likely = _likely_headers(rows, first, found[0], answers)
+    likely = [at for at in likely if not answers.leaves_out(tab, rows[at][0])]
     headers = [first, *_later_headers(rows, likely, is_wide, header_of)]
     starts = [0, *(_titles_begin(rows, at, above + 1, is_wide) for above, at in pairwise(headers))]
     earlier: Columns | None = None
@@ -153,8 +154,8 @@ def _turned(rows: Sequence[Row], answers: Answers) -> Iterator[Block]:
             yield Block(known[0], rows[start:at], made[0], made[1:], start > 0, place, left_out)
 
 
-def _tables(rows: Sequence[Row], answers: Answers) -> list[Block]:
-    return list(_turned(rows, answers)) or list(_stacked(rows, answers))
+def _tables(tab: str, rows: Sequence[Row], answers: Answers) -> list[Block]:
+    return list(_turned(rows, answers)) or list(_stacked(tab, rows, answers))
 
 
 def _cuts(rows: Sequence[Row]) -> list[int]:
@@ -196,19 +197,19 @@ def _stands_alone(block: Block, left: Block) -> bool:
     return columns.layout == "bids" or not any(sums) or len(block.rows) != len(left.rows)
 
 
-def _side_by_side(rows: Sequence[Row], answers: Answers) -> list[list[Block]]:
+def _side_by_side(tab: str, rows: Sequence[Row], answers: Answers) -> list[list[Block]]:
     """Empty unless two tables or more stand so."""
     if not (cuts := _cuts(rows)):
         return []
     starts, left = [0], list[Block]()
     for first, stop in zip([0, *cuts], [*cuts, None], strict=True):
-        found = _tables(_strip(rows[:_ENOUGH], first, stop), answers)
+        found = _tables(tab, _strip(rows[:_ENOUGH], first, stop), answers)
         if found and left and _stands_alone(found[0], left[0]):
             starts.append(first)
         left = found or left
     stops = [*starts[1:], None]
     return (
-        [_tables(_strip(rows, *ends), answers) for ends in zip(starts, stops, strict=True)]
+        [_tables(tab, _strip(rows, *ends), answers) for ends in zip(starts, stops, strict=True)]
         if starts[1:]
         else []
     )
@@ -216,8 +217,9 @@ def _side_by_side(rows: Sequence[Row], answers: Answers) -> list[list[Block]]:
 
 def blocks(sheet: Sheet, answers: Answers, several_tabs: bool) -> list[Block]:
     """From left to right, and then from top to bottom."""
-    parts = _side_by_side(sheet.rows, answers) or [_tables(sheet.rows, answers)]
+    tab, rows = sheet.name, sheet.rows
+    parts = _side_by_side(tab, rows, answers) or [_tables(tab, rows, answers)]
     for part, found in enumerate(parts):
         for block in found:
-            block.at = block.at._replace(sheet=sheet.name, part=part, several_tabs=several_tabs)
+            block.at = block.at._replace(sheet=tab, part=part, several_tabs=several_tabs)
     return [block for found in parts for block in found]

@@ -159,6 +159,26 @@ def _question(columns: Columns, at: int, cause: str, one: str, other: str) -> Re
     return Refused(cause, WayOut.GIVE_COLUMN_ROLE, heading=heading, key=key, one=one, other=other)
 
 
+def check_new_table(block: Block, above: Block, answers: Answers) -> None:
+    """A remark under each player looks like a header, and would give the later deals to strangers."""
+    at, names = above.columns.shared.get("deal"), {*map(name_key, block.columns.own)}
+    is_apart = block.titles or block.after_gap or block.at != above.at
+    if at is None or is_apart or not (names and above.rows and block.rows):
+        return
+    rows = above.rows[-1], block.header, block.rows[0]
+    before, heading, after = ("".join(cells[at : at + 1]) for _number, cells in rows)
+    goes_on = (last := number(before)) is not None and number(after) == last + 1
+    familiar = {*map(name_key, above.columns.own), *answers.known, *answers.named}
+    if goes_on and role_of(heading) != "deal" and names.isdisjoint(familiar):
+        raise Refused(
+            "Row {row} could hold remarks, or the names of new players. "
+            "If they are players, put an empty row above it.",
+            WayOut.LEAVE_OUT_ROW,
+            row=block.header[0],
+            key=block.place(block.header[0]).key,
+        )
+
+
 def column_doubts(block: Block, answers: Answers, for_stakes: bool) -> Iterator[BadCell]:
     """`for_stakes` says that the rows should add up to 0."""
     columns, place = block.columns, block.place(block.header[0])

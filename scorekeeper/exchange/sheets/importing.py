@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from scorekeeper.club.imports import Incoming, Memory
 from scorekeeper.exchange.sheets import days, twins
@@ -10,7 +11,7 @@ from scorekeeper.exchange.sheets.block_dates import first_year
 from scorekeeper.exchange.sheets.blocks import Block, blocks
 from scorekeeper.exchange.sheets.cells import Sheet, read_sheets
 from scorekeeper.exchange.sheets.columns import describe_layout
-from scorekeeper.exchange.sheets.doubts import column_doubts
+from scorekeeper.exchange.sheets.doubts import check_new_table, column_doubts
 from scorekeeper.exchange.sheets.entries import Entry
 from scorekeeper.exchange.sheets.evenings import tell_evenings_from_deals
 from scorekeeper.exchange.sheets.faults import BadCell, BadSheet, Faults
@@ -83,7 +84,10 @@ def _find_tables(sheets: Sequence[Sheet], answers: Answers, seen: Glimpses) -> T
 def _ask_about_columns(tabs: Tabs, answers: Answers) -> None:
     game, faults, asked = answers.options.game, Faults(), set()
     for_stakes = bool(game and find_game(game).zero_sum) and not answers.options.scores
-    for block in (block for _sheet, found in tabs for block in found):
+    every = [block for _sheet, found in tabs for block in found]
+    for above, block in pairwise(every):
+        check_new_table(block, above, answers)
+    for block in every:
         for doubt in column_doubts(block, answers, for_stakes):
             if (key := doubt.cause.fields["key"]) not in asked:
                 asked.add(key)
