@@ -63,6 +63,14 @@ PLAYERS = ["Arif", "Budi", "Citra", "Doni", "Eka", "Fitri", "Gita", "Hari", "Max
 NOTES = ["tea", "cake", "beer", "chairs", "bring cards", "Eka", "next time at Budi's"]
 
 
+def deals_of(found):
+    return [
+        (session.date.isoformat(), deal["points"])
+        for session in found.sessions
+        for deal in session.deals_json()
+    ]
+
+
 def evenings_with_notes(chance):
     """Short tables, some with more rows of notes beneath them than they have deals."""
     rows, deals = [], []
@@ -90,8 +98,36 @@ def test_notes_beneath_a_table_give_no_deal_to_other_players():
             found = read_file(
                 text.encode(), "season.csv", options._replace(columns=["Hari=player"])
             )
-        assert deals == [
-            (session.date.isoformat(), deal["points"])
-            for session in found.sessions
-            for deal in session.deals_json()
-        ], seed
+        assert deals == deals_of(found), seed
+
+
+def evenings_on_their_sides(chance):
+    """One beneath the other, each with its players down the side and as few as one deal."""
+    rows, deals = [], []
+    corner, stem = chance.choice(["Name", "Spieler", ""]), chance.choice(["", "R", "Deal "])
+    has_total, gap = chance.random() < 0.5, chance.randint(0, 1)
+    lengths = [chance.choice([1, 2, 3, 6]) for _day in range(chance.randint(2, 4))]
+    lengths[chance.randint(0, 1)] = 4
+    for day, length in enumerate(lengths, 1):
+        date, players = f"2026-03-{day:02}", chance.sample(PLAYERS[:6], chance.randint(3, 5))
+        own = [{name: chance.randint(-3, 4) or 1 for name in players} for _deal in range(length)]
+        deals += [(date, deal) for deal in own]
+        rows += [[f"Evening {date}"]]
+        rows += [[corner, *(f"{stem}{at + 1}" for at in range(length)), *["Total"] * has_total]]
+        for name in players:
+            points = [deal[name] for deal in own]
+            rows.append([name, *points, *[sum(points)] * has_total])
+        rows += [[]] * gap
+    return "\n".join(",".join(map(str, row)) for row in rows), deals
+
+
+def test_evenings_with_their_players_down_the_side_keep_their_deals_and_dates():
+    options = SheetOptions("truf", points=Points.EACH)
+    for seed in range(300):
+        text, deals = evenings_on_their_sides(random.Random(seed))
+        try:
+            found = read_file(text.encode(), "season.csv", options)
+        except BadSheet as refusal:  # such small numbers may be sums by chance
+            answers = [f"{each.cause.fields['key']}=player" for each in refusal.faults.listed]
+            found = read_file(text.encode(), "season.csv", options._replace(columns=answers))
+        assert deals == deals_of(found), seed

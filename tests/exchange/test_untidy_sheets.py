@@ -129,3 +129,40 @@ def test_cells_are_named_rightly_in_a_sheet_that_begins_far_from_a1(cli):
         [None, None, "5/5", "15/4", "4/4"],
     ]
     assert "row 5, column D" in cli.refused(f"import {POINTS}", workbook(Tab=rows))
+
+
+STAKES = "--game troggu --points each"
+SHORT = "2026-03-06,A,B,C\n,20,-10,-10\n,-10,20,-10\n,10,10,-20\n\n2026-03-13,A,B,C\n"
+
+
+def test_sums_without_a_label_under_short_evenings_are_asked_about(cli):
+    text = SHORT + ",-5,-5,10\n,-5,-5,10"
+    said = cli.refused(f"import {STAKES}", sheet(text))
+    assert '"4=total"' in said and '"8=total"' in said
+    assert '"8=total"' in cli.refused(f"import {STAKES} --row 4=total", sheet(text))
+    found = cli.json(f"import {STAKES} --row 4=total --row 8=total", sheet(text))
+    assert found["totals"] == {"troggu": {"A": 5, "B": 5, "C": -10}}
+
+
+def test_a_sum_is_chance_where_another_evening_has_none(cli):
+    text = SHORT + ",-5,-5,10\n,-5,-5,10\n,40,-20,-20"
+    assert cli.json(f"import {STAKES}", sheet(text))["deals"] == 6
+
+
+@pytest.mark.parametrize(
+    ("game", "players"), [("truf", ["A", "Skor", "B", "C"]), ("troggu", ["A", "B", "C", "Sum"])]
+)
+def test_a_player_named_like_points_is_asked_about_and_keeps_their_seat(cli, game, players):
+    (name,) = {*players} - {*SUMS}
+    path = sheet(f"Date,Deal,{','.join(players)}\n2026-03-06,1,3,-1,-1,-1\n,2,-2,-2,-2,6")
+    command = f"import --game {game} --points each"
+    assert f'"{name}=player"' in cli.refused(command, path)
+    cli.ok(f"{command} --column {name}=player", path)
+    assert cli.json("sessions")[0]["players"] == players
+
+
+def test_notes_in_the_date_column_are_named_and_move_no_deal(cli):
+    text = "Date,A,B,C\n2026-03-06,4,-4,-3\nNext time 2026-03-27\n,2,-1,-4\nKept by B"
+    found = cli.json("import --game truf --points each", sheet(text))
+    assert [(each["date"], each["deals"]) for each in found["sessions"]] == [("2026-03-06", 2)]
+    assert found["ignored"] == ["Next time 2026-03-27 (row 3)", "Kept by B (row 5)"]

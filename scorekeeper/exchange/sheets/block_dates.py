@@ -7,9 +7,10 @@ from collections.abc import Iterator, Sequence
 
 from scorekeeper.exchange.sheets.blocks import Block
 from scorekeeper.exchange.sheets.cells import Sheet
+from scorekeeper.exchange.sheets.columns import count
 from scorekeeper.exchange.sheets.days import Calendar, day_readings, is_date, yearless
 from scorekeeper.exchange.sheets.rows import Cells
-from scorekeeper.exchange.sheets.words import number, role_of, row_label, speaks_of
+from scorekeeper.exchange.sheets.words import is_score, number, role_of, row_label, speaks_of
 from scorekeeper.text.dates import readings
 
 _YEAR = re.compile(r"(?<![0-9])(19[89][0-9]|20[0-9]{2})(?![0-9])")
@@ -31,10 +32,15 @@ def first_year(sheets: Sequence[Sheet], file: str, given: datetime.date | None) 
     return next(dated, None) or next(named, None)
 
 
+def announces_a_day(cells: Sequence[str]) -> bool:
+    """The date in "Next evening: 27 March" is not that of the deals beneath."""
+    return bool(_ANOTHER_DAY.search(" ".join(cells)))
+
+
 def date_in(cells: Sequence[str]) -> tuple[str, bool] | None:
     """The cell of a title that has a date, and whether a label says so."""
     filled = [cell for cell in cells if cell]
-    if _ANOTHER_DAY.search(" ".join(filled)):
+    if announces_a_day(filled):
         return None
     for label, cell in zip(["", *filled], filled, strict=False):
         is_labelled = role_of(label) == "date" or speaks_of("date", cell)
@@ -47,7 +53,8 @@ def _own(block: Block) -> tuple[str, bool] | None:
     """A later title is the nearer one, but the first table's first may be followed by the day of printing."""
     titles = [cells for _number, cells in block.titles]
     in_header = [] if block.at.turned else [[cell for cell in block.header[1] if is_date(cell)]]
-    rows = in_header + (titles[::-1] if block.after_gap else titles)
+    follows_results = block.after_gap or any(count(is_score, cells) > 1 for cells in titles)
+    rows = in_header + (titles[::-1] if follows_results else titles)
     found = [each for cells in rows if (each := date_in(cells))]
     return max(found, key=lambda each: each[1], default=None)
 

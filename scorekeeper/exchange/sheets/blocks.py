@@ -12,7 +12,7 @@ from scorekeeper.exchange.sheets.columns import Columns, count
 from scorekeeper.exchange.sheets.days import is_date
 from scorekeeper.exchange.sheets.faults import Place
 from scorekeeper.exchange.sheets.header import recognise, without_header
-from scorekeeper.exchange.sheets.turning import MOST_PLAYERS, across, turned
+from scorekeeper.exchange.sheets.turning import MOST_PLAYERS, headers_across, turned
 from scorekeeper.exchange.sheets.words import is_score, looks_like_name, number, role_of
 from scorekeeper.text.errors import Refused
 
@@ -135,27 +135,36 @@ def _stacked(tab: str, rows: Sequence[Row], answers: Answers) -> Iterator[Block]
             after_gap = start > 0 and rows[at][0] - rows[start - 1][0] > at - start + 1
             yield Block(columns, rows[start:at], rows[at], rows[at + height : stop], after_gap)
         elif any(is_score(cell) for _number, cells in rows[at + 1 : stop] for cell in cells[1:]):
-            raise Refused(
-                "The rows under the header in row {row} are not results. Remove them.",
-                row=rows[at][0],
-            )
+            raise _no_results(rows[at])
 
 
-def _turned(rows: Sequence[Row], answers: Answers) -> Iterator[Block]:
-    if not any(across(rows[at : at + 12]) for at in range(min(len(rows), 12))):
-        return
-    found = {at: each for at in range(len(rows)) if (each := across(rows[at : at + 12]))}
+def _no_results(header: Row) -> Refused:
+    return Refused(
+        "The rows under the header in row {row} are not results. Remove them.", row=header[0]
+    )
+
+
+def _turned(rows: Sequence[Row], answers: Answers) -> list[Block]:
+    if not (found := headers_across(rows)):
+        return []
+    read, unread = [], []
     starts = [0, *(_titles_begin(rows, at, above + 1, True) for above, at in pairwise(found))]
     for start, at, stop in zip(starts, found, [*starts[1:], len(rows)], strict=True):
         table = [rows[at], *(row for row in rows[at + 1 : stop] if any(map(is_score, row[1])))]
         made, left_out = turned(table[: MOST_PLAYERS + 1], found[at])
         if len(table) <= MOST_PLAYERS and (known := recognise(made, answers)):
             place = Place("", 0, turned=[number for number, _cells in table])
-            yield Block(known[0], rows[start:at], made[0], made[1:], start > 0, place, left_out)
+            titles = rows[start:at]
+            read.append(Block(known[0], titles, made[0], made[1:], start > 0, place, left_out))
+        elif table[1:]:
+            unread.append(rows[at])
+    if read and unread:
+        raise _no_results(unread[0])
+    return read
 
 
 def _tables(tab: str, rows: Sequence[Row], answers: Answers) -> list[Block]:
-    return list(_turned(rows, answers)) or list(_stacked(tab, rows, answers))
+    return _turned(rows, answers) or list(_stacked(tab, rows, answers))
 
 
 def _cuts(rows: Sequence[Row]) -> list[int]:

@@ -11,6 +11,7 @@ from scorekeeper.exchange.sheets.blocks import Block
 from scorekeeper.exchange.sheets.columns import Columns
 from scorekeeper.exchange.sheets.faults import BadCell
 from scorekeeper.exchange.sheets.names_in_rows import has_a_row_for_each
+from scorekeeper.exchange.sheets.roles import balances
 from scorekeeper.exchange.sheets.rows import picker
 from scorekeeper.exchange.sheets.words import (
     names_quantity,
@@ -130,6 +131,20 @@ def _may_be_a_player(columns: Columns) -> int | None:
     return column.at if is_open else None
 
 
+def _named_like_points(block: Block, for_stakes: bool) -> Iterator[int]:
+    """A lone Score or Sum may be somebody, if it stands among the players or makes up their stakes."""
+    columns = block.columns
+    ats = [at for roles in columns.own.values() for at in roles.values()]
+    headed = [each for each in columns.every if each.role in ("points", "total")]
+    for each in headed if columns.layout == "points" else ():
+        is_lone = columns.headings.count(each.heading) == 1
+        is_open = is_lone and each.content == "points" and not each.said
+        if is_open and (
+            min(ats) < each.at < max(ats) or (for_stakes and balances(columns, each, block.rows))
+        ):
+            yield each.at
+
+
 def _which_points(block: Block) -> Refused:
     columns = block.columns
     ats = [
@@ -200,5 +215,7 @@ def column_doubts(block: Block, answers: Answers, for_stakes: bool) -> Iterator[
             return
     if (at := _may_be_a_player(columns)) is not None:
         yield BadCell(place, [at], _question(columns, at, _QUANTITY, "table", "player"))
+    for at in _named_like_points(block, for_stakes) if not answers.named else ():
+        yield BadCell(place, [at], _question(columns, at, _QUANTITY, "player", IGNORE))
     for at, cause in _players_in_doubt(block, answers, for_stakes):
         yield BadCell(place, [at], _question(columns, at, cause, IGNORE, "player"))

@@ -166,7 +166,7 @@ def _share(columns: Columns) -> None:
         columns.shared["date"] = columns.shared.pop("timestamp")
 
 
-def _balance(columns: Columns, extra: Column, body: Sequence[Row]) -> bool:
+def balances(columns: Columns, extra: Column, body: Sequence[Row]) -> bool:
     """Whether the rows add up to 0 with this column, and not without it."""
     own = [at for roles in columns.own.values() for role, at in roles.items() if role == "points"]
     sums = [
@@ -210,7 +210,7 @@ def _give_loose(
     for each in columns.every:
         is_unused = each.role == "other" or (each in loose and each.content == "decimals")
         is_unused &= not (answers.named or each.said or names_quantity(each.heading))
-        if is_unused and each.content in ("points", "decimals") and _balance(columns, each, body):
+        if is_unused and each.content in ("points", "decimals") and balances(columns, each, body):
             columns.give(each.heading, "points", each.at)
 
 
@@ -263,5 +263,6 @@ def give_roles(
             loose.append(each)
     _share(columns)
     _give_loose(columns, loose, answers, body)
+    columns.own = dict(sorted(columns.own.items(), key=lambda own: min(own[1].values())))
     columns.layout = _layout(columns, answers, body)
     return columns

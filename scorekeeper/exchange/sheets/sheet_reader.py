@@ -7,7 +7,7 @@ from operator import attrgetter
 
 from scorekeeper.exchange.sheets import games
 from scorekeeper.exchange.sheets.answers import IGNORE, ROW_ROLES, Answers
-from scorekeeper.exchange.sheets.block_dates import BlockDates, date_in
+from scorekeeper.exchange.sheets.block_dates import BlockDates, announces_a_day, date_in
 from scorekeeper.exchange.sheets.blocks import Block
 from scorekeeper.exchange.sheets.cells import Sheet
 from scorekeeper.exchange.sheets.columns import Columns, count
@@ -121,6 +121,9 @@ class SheetReader:
         return not any(map(is_score, cells)) and (len(seats) < 3 or not has_digits)
 
     def _read_text(self, shared: Cells) -> None:
+        if announces_a_day(shared.row):
+            self.left_out.row(shared.place, shared.row)
+            return
         date = shared.filled("date")
         found = (date, True) if date and is_date(date) else date_in(shared.row)
         if found and (whole := self.calendar.whole(*found)):
@@ -128,7 +131,7 @@ class SheetReader:
             return
         self._carry(shared, False)
         notes = [cell for cell in shared.row if not (self.answers.is_away(cell) or is_score(cell))]
-        if any(cell not in map(shared.text, ("session", "date", "game")) for cell in notes):
+        if {*notes} - {shared.text("session"), shared.text("game"), self._date_cell}:
             self.left_out.row(shared.place, notes)
 
     def _rows(self, block: Block) -> Iterator[Result]:

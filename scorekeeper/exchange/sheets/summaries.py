@@ -2,7 +2,8 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from itertools import chain
+from itertools import chain, groupby, pairwise
+from operator import attrgetter
 from statistics import median_low
 
 from scorekeeper.exchange.sheets.answers import IGNORE
@@ -13,19 +14,42 @@ from scorekeeper.text.i18n import N_
 _LARGE = 2000
 
 
-def _find_totals(rows: Sequence[Entry], faults: Faults) -> None:
+def _points(row: Entry) -> dict[str, int]:
+    return {name: points or 0 for name, points in zip(row.players, row.written or (), strict=True)}
+
+
+def _ends_in_its_sum(rows: Sequence[Entry]) -> bool:
+    above = Counter[str]()
+    for row in rows[:-1]:
+        above.update(_points(row))
+    return _points(rows[-1]) == dict(above)
+
+
+def _closing_sums(entries: Sequence[Entry]) -> set[int]:
+    """The ids of rows that sum their evening up, if no longer evening goes without a total."""
+    runs = [[*own] for _details, own in groupby(entries, attrgetter("details"))]
+    found = set()
+    for rows, following in pairwise([*runs, []]):
+        if rows[0].details and not (following and following[0].kind == "total"):
+            if _ends_in_its_sum(rows):
+                found.add(id(rows[-1]))
+            elif len(rows) > 2:
+                return set()
+    # Two equal deals say nothing by themselves.
+    return found if any(len(rows) > 2 or rows[0].kind == "total" for rows in runs) else set()
+
+
+def _find_totals(entries: Sequence[Entry], rows: Sequence[Entry], faults: Faults) -> None:
     """Among numbered deals, a row without a number is a total or a fault. Elsewhere we can only ask."""
     numbered = 2 * sum(1 for row in rows if row.number is not None) > len(rows)
     if not any(row.bare or (numbered and row.number is None) for row in rows):
         return
-    tab: Counter[str] = Counter()
+    tab, closing = Counter[str](), _closing_sums(entries)
     session, before, count, previous = Counter[str](), dict[str, int](), 0, None
     for row, following in zip(rows, [*rows[1:], None], strict=True):
         if row.details is not previous:
             session, count, previous = Counter(), 0, row.details
-        own = {
-            name: points or 0 for name, points in zip(row.players, row.written or (), strict=True)
-        }
+        own = _points(row)
         if numbered and row.number is None and not row.is_sure:
             if own in (dict(session), dict(tab), before):
                 row.kind, row.details = "total", None
@@ -35,20 +59,14 @@ def _find_totals(rows: Sequence[Entry], faults: Faults) -> None:
                 )
                 faults.add(row_doubt(row.place, row.columns, cause, IGNORE, "deal"))
             continue
-        if (
-            row.bare
-            and not row.is_sure
-            and any(own.values())
-            and own in (dict(session), dict(tab))
-            and count > 1
-        ):
+        if row.bare and not row.is_sure and any(own.values()) and own in (dict(session), dict(tab)):
             # A game for stakes has few different results, so one may well equal a sum by chance.
-            by_chance = (
+            by_chance = count < 2 or (
                 previous
                 and previous.game.zero_sum
                 and (count < 3 or (following and following.details is previous))
             )
-            if not by_chance:
+            if id(row) in closing or not by_chance:
                 cause = N_(
                     "This row is the sum of those above it. Label it Total, or give it a deal number."
                 )
@@ -106,7 +124,7 @@ def find_doubtful_rows(entries: Sequence[Entry], faults: Faults) -> None:
             tables[entry.place.sheet, entry.place.part].append(entry)
     for own in tables.values():
         rows, before = [entry for entry in own if entry.kind == "deal"], faults.count
-        _find_totals(rows, faults)
+        _find_totals(own, rows, faults)
         if faults.count == before:
             _after_the_total(own, faults)
             _outlandish(rows, faults)

@@ -18,6 +18,7 @@ from scorekeeper.exchange.sheets.words import (
 )
 
 MOST_PLAYERS = 400
+_LOOK = 12  # rows to tell whether the first is a header
 
 
 class Across(NamedTuple):
@@ -33,7 +34,7 @@ def _first_numbered(cells: Sequence[str]) -> int | None:
     for at, (stem, first) in enumerate(parts):
         if first != 1:
             continue
-        enough = 2 if stem else 3
+        enough = 2 if stem or (at and role_of(cells[at - 1]) == "player") else 3
         if parts[at : at + enough] == [(stem, n + 1) for n in range(enough)]:
             return None if role_of(stem) == "player" else at
     return None
@@ -50,7 +51,19 @@ def _may_head(cell: str) -> bool:
     return stem_and_number(cell)[1] == 1 or _is_day(cell) or bool(yearless(cell, True))
 
 
-def across(rows: Sequence[Row]) -> Across | None:
+def _players_rows(rows: Sequence[Row], first: int) -> list[list[str]]:
+    """A row of units, or a total, may stand among the first three. Later it may end the table."""
+    found: list[list[str]] = []
+    for _number, row in rows:
+        is_labelled = any(map(row_label, row)) or "player" in map(role_of, row)
+        if any(map(is_score, row[first:])) and not is_labelled:
+            found.append(row)
+        elif len(found) > 2:
+            break
+    return found
+
+
+def _across(rows: Sequence[Row]) -> Across | None:
     """Whether the first of these rows is such a header."""
     cells, heading = rows[0][1], "Deal"
     texts = {*cells[1:]}
@@ -67,12 +80,7 @@ def across(rows: Sequence[Row]) -> Across | None:
         if not days or count(lambda cell: is_score(cell) and not _is_day(cell), cells) > len(short):
             return None
         first, heading = days[0], "Date"
-    # A row of units, or a total, may stand among the players.
-    below = [
-        row
-        for _number, row in rows[1:12]
-        if any(map(is_score, row[first:])) and not any(map(row_label, row))
-    ]
+    below = _players_rows(rows[1:], first)
     is_one_date = heading == "Date" and len(days) < 2 and role_of(cells[first - 1]) != "player"
     if len(below) < 3 or is_one_date:
         return None
@@ -87,6 +95,45 @@ def across(rows: Sequence[Row]) -> Across | None:
         if len(set(names)) == len(names) > 2 and are_names and not any(map(is_score, names)):
             return Across(at, first, heading)
     return None
+
+
+def _is_numbered(cell: str) -> bool:
+    return stem_and_number(cell)[1] is not None
+
+
+def _begins_like(cells: Sequence[str], header: Sequence[str], found: Across) -> bool:
+    """An evening of one or two deals has too few numbers in its header to be known alone."""
+    own = [cell for cell in cells[found.first :] if _is_numbered(cell)]
+    if not own or own != header[found.first : found.first + len(own)]:
+        return False
+    corner = cells[found.names]
+    is_deals_only = len(own) >= count(is_score, cells[found.first :])
+    return is_deals_only and (corner == header[found.names] or is_date(corner))
+
+
+def _is_a_player(above: Row, row: Row, found: Across) -> bool:
+    """Somebody may well score 1, 2 and 3."""
+    corner = row[1][found.names] if found.names < len(row[1]) else ""
+    is_name = looks_like_name(corner) and not role_of(stem_and_number(corner)[0])
+    is_in_a_table = above[0] + 1 == row[0] and any(map(_is_numbered, above[1][found.first :]))
+    return is_name and is_in_a_table and is_score(row[1][found.first])
+
+
+def headers_across(rows: Sequence[Row]) -> dict[int, Across]:
+    """The headers of a tab's turned tables, by their place among the rows."""
+    if not any(_across(rows[at : at + _LOOK]) for at in range(min(len(rows), _LOOK))):
+        return {}
+    found: dict[int, Across] = {}
+    for at, row in enumerate(rows):
+        each = _across(rows[at : at + _LOOK])
+        if each and not (at and _is_a_player(rows[at - 1], row, each)):
+            found[at] = each
+    if of_deals := [at for at in found if found[at].heading == "Deal"]:
+        widest = max(of_deals, key=lambda at: len(rows[at][1]))
+        model = found[widest]
+        alike = (at for at, row in enumerate(rows) if _begins_like(row[1], rows[widest][1], model))
+        found |= dict.fromkeys(alike, model)
+    return dict(sorted(found.items()))
 
 
 def _label(text: str, is_result: bool, heading: str) -> str:
