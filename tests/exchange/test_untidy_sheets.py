@@ -166,3 +166,23 @@ def test_notes_in_the_date_column_are_named_and_move_no_deal(cli):
     found = cli.json("import --game truf --points each", sheet(text))
     assert [(each["date"], each["deals"]) for each in found["sessions"]] == [("2026-03-06", 2)]
     assert found["ignored"] == ["Next time 2026-03-27 (row 3)", "Kept by B (row 5)"]
+
+
+ON_ITS_SIDE = "2026-03-13\nName,R1,R2\nA,4,2\nB,-4,-1\nC,-3,-4\n"
+
+
+@pytest.mark.parametrize(
+    "text", [f"2026-03-06\n{DEALS}\n{ON_ITS_SIDE}", f"{ON_ITS_SIDE}\n2026-03-20\n{DEALS}"]
+)
+def test_a_tab_with_tables_both_ways_round_loses_neither(cli, text):
+    assert "a tab or a file of its own" in cli.refused(f"import {STAKES}", sheet(text))
+
+
+def test_a_deal_of_one_two_three_beside_its_dealer_is_no_header(cli):
+    text = "Dealer,A,B,C\nA,1,2,3\nB,4,-4,-3\nC,2,-1,-4\nA,-1,-2,-3"
+    assert totals(cli, text, f"{POINTS} --points each") == SUMS
+
+
+def test_a_row_of_venues_is_no_header_of_players(cli):
+    text = "Name,R1,R2,R3\n,Post,Krone,Sonne\nA,4,2,0\nB,-4,-1,0\nC,-3,-4,0"
+    assert totals(cli, text, f"{POINTS} --points each") == SUMS

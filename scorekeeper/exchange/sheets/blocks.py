@@ -12,7 +12,7 @@ from scorekeeper.exchange.sheets.columns import Columns, count
 from scorekeeper.exchange.sheets.days import is_date
 from scorekeeper.exchange.sheets.faults import Place
 from scorekeeper.exchange.sheets.header import recognise, without_header
-from scorekeeper.exchange.sheets.turning import MOST_PLAYERS, headers_across, turned
+from scorekeeper.exchange.sheets.turning import MOST_PLAYERS, Across, headers_across, turned
 from scorekeeper.exchange.sheets.words import is_score, looks_like_name, number, role_of
 from scorekeeper.text.errors import Refused
 
@@ -144,9 +144,27 @@ def _no_results(header: Row) -> Refused:
     )
 
 
+def _check_all_turned(rows: Sequence[Row], found: dict[int, Across], answers: Answers) -> None:
+    """Among turned tables, the deals of an upright one would be lost or read as players."""
+    first = min(found)
+    names = slice(found[first].names, found[first].names + 1)
+    for at, ((row, cells), (_number, below)) in enumerate(pairwise(rows)):
+        if found.keys() & {at, at + 1} or not _is_row_of_names(cells, answers):
+            continue
+        is_deal = count(is_score, below) > 2 and not any(map(looks_like_name, below[names]))
+        if is_deal and recognise(rows[at : at + _ENOUGH], answers):
+            raise Refused(
+                "The table in row {row} has its players across the top, and the one in row {other} "
+                "down the side. Move one of them to a tab or a file of its own.",
+                row=row,
+                other=rows[first][0],
+            )
+
+
 def _turned(rows: Sequence[Row], answers: Answers) -> list[Block]:
     if not (found := headers_across(rows)):
         return []
+    _check_all_turned(rows, found, answers)
     read, unread = [], []
     starts = [0, *(_titles_begin(rows, at, above + 1, True) for above, at in pairwise(found))]
     for start, at, stop in zip(starts, found, [*starts[1:], len(rows)], strict=True):

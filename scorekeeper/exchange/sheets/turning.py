@@ -115,7 +115,10 @@ def _is_a_player(above: Row, row: Row, found: Across) -> bool:
     """Somebody may well score 1, 2 and 3."""
     corner = row[1][found.names] if found.names < len(row[1]) else ""
     is_name = looks_like_name(corner) and not role_of(stem_and_number(corner)[0])
-    is_in_a_table = above[0] + 1 == row[0] and any(map(_is_numbered, above[1][found.first :]))
+    over = above[1][found.first :]
+    is_in_a_table = above[0] + 1 == row[0] and (
+        count(bool, over) > 2 or any(map(_is_numbered, over))
+    )
     return is_name and is_in_a_table and is_score(row[1][found.first])
 
 
