@@ -72,28 +72,32 @@ def test_undo_in_the_middle_of_a_deal_only_starts_that_deal_again(truf):
 
 @pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")
 @pytest.mark.parametrize("leave", [b"\x03", b"\x04", None], ids=["ctrl-c", "ctrl-d", "closed"])
-def test_at_a_terminal(truf, leave):
+def test_at_a_terminal(truf, leave, request):
     truf.ok("end")
+    # Under nohup, the program would inherit a deaf ear for a closed terminal.
+    inherited = signal.signal(signal.SIGHUP, signal.SIG_DFL)
+    request.addfinalizer(lambda: signal.signal(signal.SIGHUP, inherited))
     ours, theirs = os.openpty()
     env = os.environ | {"TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
-    with subprocess.Popen(
+    program = subprocess.Popen(
         [*PROGRAM, "play", "truf"], stdin=theirs, stdout=theirs, stderr=theirs, env=env
-    ) as program:
-        os.close(theirs)
-        for question, answer in [
-            (b"Player 1", b"Arif, Budy, Citra, Doni\r"),
-            (b"Did you mean Budi", b"y\r"),
-            (b"shuffles first", b"Doni\r"),
-            (b"Deal 1, bid of Arif", b"4/4 5/3 2/0 3/6\r"),
-            (b"Deal 2, bid of Arif", b"3 6 3 1\r"),
-            (b"Budi: up or down", b"down\r"),
-            (b"tricks of Arif", leave),
-        ]:
-            seen = b""
-            while question not in seen:
-                seen += os.read(ours, 4096)
-            os.write(ours, answer) if answer else program.send_signal(signal.SIGHUP)
-        assert program.wait(60) == (0 if leave else -signal.SIGHUP)
+    )
+    request.addfinalizer(program.kill)
+    os.close(theirs)
+    for question, answer in [
+        (b"Player 1", b"Arif, Budy, Citra, Doni\r"),
+        (b"Did you mean Budi", b"y\r"),
+        (b"shuffles first", b"Doni\r"),
+        (b"Deal 1, bid of Arif", b"4/4 5/3 2/0 3/6\r"),
+        (b"Deal 2, bid of Arif", b"3 6 3 1\r"),
+        (b"Budi: up or down", b"down\r"),
+        (b"tricks of Arif", leave),
+    ]:
+        seen = b""
+        while question not in seen:
+            seen += os.read(ours, 4096)
+        os.write(ours, answer) if answer else program.send_signal(signal.SIGHUP)
+    assert program.wait(60) == (0 if leave else -signal.SIGHUP)
     os.close(ours)
     table = truf.json("sheet")
     assert (table["deals"][0]["dealer"], table["bids"]["line"]) == ("Doni", "3 6 3 1 down")
