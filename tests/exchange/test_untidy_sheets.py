@@ -70,6 +70,7 @@ def test_hari_before_the_players_is_asked_about_if_it_counts_up(cli):
             "2026-03-06 23:55,{0}\n2026-03-07 00:10,{0}\n2026-03-07 20:00,{0}",
             ["2026-03-06", "2026-03-07"],
         ),
+        ("2026-03-06,{0}\n2026-03-13,next to the bar\n,{0}", ["2026-03-06", "2026-03-13"]),
     ],
 )
 def test_evenings(cli, rows, dates):
@@ -186,3 +187,15 @@ def test_a_deal_of_one_two_three_beside_its_dealer_is_no_header(cli):
 def test_a_row_of_venues_is_no_header_of_players(cli):
     text = "Name,R1,R2,R3\n,Post,Krone,Sonne\nA,4,2,0\nB,-4,-1,0\nC,-3,-4,0"
     assert totals(cli, text, f"{POINTS} --points each") == SUMS
+
+
+def test_a_short_row_beneath_names_that_stand_to_the_right(cli):
+    text = "R1,R2,Name\n4,2,A\n-4,-1,B\n-3,-4,C\nR1"
+    assert totals(cli, text, f"{POINTS} --points each") == SUMS
+
+
+def test_a_table_does_not_take_the_date_of_results_that_have_no_header(cli):
+    text = f"2026-03-06\n1,5,-5,2\n2026-03-13\n{DEALS}"
+    found = cli.json("import --game truf --points each", sheet(text))
+    assert [each["date"] for each in found["sessions"]] == ["2026-03-13"]
+    assert found["ignored"] == ["1 (row 2)"]

@@ -121,10 +121,11 @@ class SheetReader:
         return not any(map(is_score, cells)) and (len(seats) < 3 or not has_digits)
 
     def _read_text(self, shared: Cells) -> None:
-        if announces_a_day(shared.row):
+        date = shared.filled("date")
+        # A remark that follows the date does not announce it.
+        if date and announces_a_day(shared.row[: shared.roles["date"] + 1]):
             self.left_out.row(shared.place, shared.row)
             return
-        date = shared.filled("date")
         found = (date, True) if date and is_date(date) else date_in(shared.row)
         if found and (whole := self.calendar.whole(*found)):
             self.date, self.label, self._date_cell = whole, "", found[0]
