@@ -63,12 +63,21 @@ PLAYERS = ["Arif", "Budi", "Citra", "Doni", "Eka", "Fitri", "Gita", "Hari", "Max
 NOTES = ["tea", "cake", "beer", "chairs", "bring cards", "Eka", "next time at Budi's"]
 
 
-def deals_of(found):
-    return [
+def read_with_players_confirmed(text):
+    """Gives each deal with its date, and the columns that were asked about."""
+    options, asked = SheetOptions("truf", points=Points.EACH), []
+    try:
+        found = read_file(text.encode(), "season.csv", options)
+    except BadSheet as refusal:
+        asked = [each.cause.fields["key"] for each in refusal.faults.listed]
+        answers = [f"{key}=player" for key in asked]
+        found = read_file(text.encode(), "season.csv", options._replace(columns=answers))
+    deals = [
         (session.date.isoformat(), deal["points"])
         for session in found.sessions
         for deal in session.deals_json()
     ]
+    return deals, asked
 
 
 def evenings_with_notes(chance):
@@ -88,17 +97,11 @@ def evenings_with_notes(chance):
 
 
 def test_notes_beneath_a_table_give_no_deal_to_other_players():
-    options = SheetOptions("truf", points=Points.EACH)
     for seed in range(200):
         text, deals = evenings_with_notes(random.Random(seed))
-        try:
-            found = read_file(text.encode(), "season.csv", options)
-        except BadSheet as refusal:
-            assert [each.cause.fields["key"] for each in refusal.faults.listed] == ["Hari"], seed
-            found = read_file(
-                text.encode(), "season.csv", options._replace(columns=["Hari=player"])
-            )
-        assert deals == deals_of(found), seed
+        found, asked = read_with_players_confirmed(text)
+        assert asked in ([], ["Hari"]), seed
+        assert found == deals, seed
 
 
 def evenings_on_their_sides(chance):
@@ -122,12 +125,7 @@ def evenings_on_their_sides(chance):
 
 
 def test_evenings_with_their_players_down_the_side_keep_their_deals_and_dates():
-    options = SheetOptions("truf", points=Points.EACH)
     for seed in range(300):
         text, deals = evenings_on_their_sides(random.Random(seed))
-        try:
-            found = read_file(text.encode(), "season.csv", options)
-        except BadSheet as refusal:  # such small numbers may be sums by chance
-            answers = [f"{each.cause.fields['key']}=player" for each in refusal.faults.listed]
-            found = read_file(text.encode(), "season.csv", options._replace(columns=answers))
-        assert deals == deals_of(found), seed
+        found, _asked = read_with_players_confirmed(text)  # small numbers may be sums by chance
+        assert found == deals, seed

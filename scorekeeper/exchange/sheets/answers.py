@@ -111,7 +111,7 @@ class Answers:
         self, roles: Mapping[str, str], place: Place, label: str, headings: Sequence[str]
     ) -> str | None:
         """One of `ROW_ROLES`, or a date. `roles` are from `for_rows`."""
-        for key in map(name_key, (place.key, place._replace(several_tabs=False).key, label)):
+        for key in (*_row_keys(place), name_key(label)):
             if key in roles and (key in self._rows or place.turned or key == name_key(label)):
                 self._used.add(key)
                 if label and not label.isdigit() and roles[key] in ROW_ROLES:
@@ -125,9 +125,8 @@ class Answers:
         return None
 
     def leaves_out(self, tab: str, row: int) -> bool:
-        return bool(self._rows) and IGNORE in map(
-            self._rows.get, (name_key(f"{tab}!{row}"), str(row))
-        )
+        keys = _row_keys(Place(tab, row, several_tabs=True)) if self._rows else []
+        return IGNORE in map(self._rows.get, keys)
 
     @property
     def has_letters(self) -> bool:
@@ -140,6 +139,11 @@ class Answers:
                     "The tables in this file have no column or row '{name}' that can have this role.",
                     name=key,
                 )
+
+
+def _row_keys(place: Place) -> list[str]:
+    """An answer may name a row with its tab or without."""
+    return [name_key(each.key) for each in (place, place._replace(several_tabs=False))]
 
 
 def _layout_id(headings: Sequence[str]) -> str:

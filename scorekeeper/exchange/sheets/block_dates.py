@@ -7,10 +7,9 @@ from collections.abc import Iterator, Sequence
 
 from scorekeeper.exchange.sheets.blocks import Block
 from scorekeeper.exchange.sheets.cells import Sheet
-from scorekeeper.exchange.sheets.columns import count
 from scorekeeper.exchange.sheets.days import Calendar, day_readings, is_date, yearless
 from scorekeeper.exchange.sheets.rows import Cells
-from scorekeeper.exchange.sheets.words import is_score, number, role_of, row_label, speaks_of
+from scorekeeper.exchange.sheets.words import number, role_of, row_label, speaks_of
 from scorekeeper.text.dates import readings
 
 _YEAR = re.compile(r"(?<![0-9])(19[89][0-9]|20[0-9]{2})(?![0-9])")
@@ -53,8 +52,7 @@ def _own(block: Block) -> tuple[str, bool] | None:
     """A later title is the nearer one, but the first table's first may be followed by the day of printing."""
     titles = [cells for _number, cells in block.titles]
     in_header = [] if block.at.turned else [[cell for cell in block.header[1] if is_date(cell)]]
-    follows_results = block.after_gap or any(count(is_score, cells) > 1 for cells in titles)
-    rows = in_header + (titles[::-1] if follows_results else titles)
+    rows = in_header + (titles[::-1] if block.after_gap or block.results_above else titles)
     found = [each for cells in rows if (each := date_in(cells))]
     return max(found, key=lambda each: each[1], default=None)
 

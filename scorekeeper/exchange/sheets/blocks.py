@@ -37,6 +37,11 @@ class Block:
         return self.at._replace(row=row)
 
     @property
+    def results_above(self) -> list[Row]:
+        """Rows among the titles that hold results, which no header explains."""
+        return [row for row in self.titles if count(is_score, row[1]) > 1]
+
+    @property
     def top(self) -> int:
         """The row of the tab in which its header stands."""
         return self.at.turned[0] if self.at.turned else self.header[0]
@@ -147,11 +152,10 @@ def _no_results(header: Row) -> Refused:
 def _check_all_turned(rows: Sequence[Row], found: dict[int, Across], answers: Answers) -> None:
     """Among turned tables, the deals of an upright one would be lost or read as players."""
     first = min(found)
-    names = slice(found[first].names, found[first].names + 1)
     for at, ((row, cells), (_number, below)) in enumerate(pairwise(rows)):
         if found.keys() & {at, at + 1} or not _is_row_of_names(cells, answers):
             continue
-        is_deal = count(is_score, below) > 2 and not any(map(looks_like_name, below[names]))
+        is_deal = count(is_score, below) > 2 and not looks_like_name(found[first].name_in(below))
         if is_deal and recognise(rows[at : at + _ENOUGH], answers):
             raise Refused(
                 "The table in row {row} has its players across the top, and the one in row {other} "

@@ -12,7 +12,7 @@ from scorekeeper.exchange.sheets.columns import Columns
 from scorekeeper.exchange.sheets.faults import BadCell
 from scorekeeper.exchange.sheets.names_in_rows import has_a_row_for_each
 from scorekeeper.exchange.sheets.roles import balances
-from scorekeeper.exchange.sheets.rows import picker
+from scorekeeper.exchange.sheets.rows import Cells, picker
 from scorekeeper.exchange.sheets.words import (
     names_quantity,
     number,
@@ -135,13 +135,11 @@ def _named_like_points(block: Block, for_stakes: bool) -> Iterator[int]:
     """A lone Score or Sum may be somebody, if it stands among the players or makes up their stakes."""
     columns = block.columns
     ats = [at for roles in columns.own.values() for at in roles.values()]
-    headed = [each for each in columns.every if each.role in ("points", "total")]
-    for each in headed if columns.layout == "points" else ():
-        is_lone = columns.headings.count(each.heading) == 1
-        is_open = is_lone and each.content == "points" and not each.said
-        if is_open and (
-            min(ats) < each.at < max(ats) or (for_stakes and balances(columns, each, block.rows))
-        ):
+    for each in columns.every:
+        is_open = each.role in ("points", "total") and each.content == "points" and not each.said
+        if not is_open or columns.headings.count(each.heading) > 1:
+            continue
+        if min(ats) < each.at < max(ats) or (for_stakes and balances(columns, each, block.rows)):
             yield each.at
 
 
@@ -176,12 +174,14 @@ def _question(columns: Columns, at: int, cause: str, one: str, other: str) -> Re
 
 def check_new_table(block: Block, above: Block, answers: Answers) -> None:
     """A remark under each player looks like a header, and would give the later deals to strangers."""
-    at, names = above.columns.shared.get("deal"), {*map(name_key, block.columns.own)}
+    names = {*map(name_key, block.columns.own)}
     is_apart = block.titles or block.after_gap or block.at != above.at
-    if at is None or is_apart or not (names and above.rows and block.rows):
+    if is_apart or not (names and above.rows and block.rows):
         return
     rows = above.rows[-1], block.header, block.rows[0]
-    before, heading, after = ("".join(cells[at : at + 1]) for _number, cells in rows)
+    before, heading, after = (
+        Cells(above.at, *row, above.columns.shared).text("deal") for row in rows
+    )
     goes_on = (last := number(before)) is not None and number(after) == last + 1
     familiar = {*map(name_key, above.columns.own), *answers.known, *answers.named}
     if goes_on and role_of(heading) != "deal" and names.isdisjoint(familiar):
@@ -215,7 +215,8 @@ def column_doubts(block: Block, answers: Answers, for_stakes: bool) -> Iterator[
             return
     if (at := _may_be_a_player(columns)) is not None:
         yield BadCell(place, [at], _question(columns, at, _QUANTITY, "table", "player"))
-    for at in _named_like_points(block, for_stakes) if not answers.named else ():
-        yield BadCell(place, [at], _question(columns, at, _QUANTITY, "player", IGNORE))
+    if columns.layout == "points" and not answers.named:
+        for at in _named_like_points(block, for_stakes):
+            yield BadCell(place, [at], _question(columns, at, _QUANTITY, "player", IGNORE))
     for at, cause in _players_in_doubt(block, answers, for_stakes):
         yield BadCell(place, [at], _question(columns, at, cause, IGNORE, "player"))

@@ -10,7 +10,7 @@ from scorekeeper.exchange.sheets.answers import IGNORE, ROW_ROLES, Answers
 from scorekeeper.exchange.sheets.block_dates import BlockDates, announces_a_day, date_in
 from scorekeeper.exchange.sheets.blocks import Block
 from scorekeeper.exchange.sheets.cells import Sheet
-from scorekeeper.exchange.sheets.columns import Columns, count
+from scorekeeper.exchange.sheets.columns import Columns
 from scorekeeper.exchange.sheets.days import Calendar, Readings, day_readings, is_date
 from scorekeeper.exchange.sheets.entries import Entry, EntryReader, written
 from scorekeeper.exchange.sheets.faults import BadCell, Faults, row_doubt
@@ -80,9 +80,8 @@ class SheetReader:
                 self.label = ""
                 self._evening += 1
             self.left_out.add([*block.columns.left_out(), *block.left_out])
-            for at, cells in block.titles:
-                if count(is_score, cells) > 1:
-                    self.left_out.row(block.place(at)._replace(turned=()), cells)
+            for at, cells in block.results_above:
+                self.left_out.row(block.place(at)._replace(turned=()), cells)
             start = len(self.entries)
             self._block(block)
             played = (each.details.date for each in reversed(self.entries[start:]) if each.details)

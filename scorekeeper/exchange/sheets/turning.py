@@ -28,6 +28,10 @@ class Across(NamedTuple):
     first: int  # the first of the deals or dates
     heading: str  # what those are, once they stand down the side
 
+    def name_in(self, cells: Sequence[str]) -> str:
+        """A row's cell in the players' column, which a short row lacks."""
+        return cells[self.names] if self.names < len(cells) else ""
+
 
 def _first_numbered(cells: Sequence[str]) -> int | None:
     parts = [*map(stem_and_number, cells)]
@@ -101,23 +105,19 @@ def _is_numbered(cell: str) -> bool:
     return stem_and_number(cell)[1] is not None
 
 
-def _name_in(cells: Sequence[str], found: Across) -> str:
-    return cells[found.names] if found.names < len(cells) else ""
-
-
 def _begins_like(cells: Sequence[str], header: Sequence[str], found: Across) -> bool:
     """An evening of one or two deals has too few numbers in its header to be known alone."""
     own = [cell for cell in cells[found.first :] if _is_numbered(cell)]
     if not own or own != header[found.first : found.first + len(own)]:
         return False
-    corner = _name_in(cells, found)
+    corner = found.name_in(cells)
     is_deals_only = len(own) >= count(is_score, cells[found.first :])
-    return is_deals_only and (corner == _name_in(header, found) or is_date(corner))
+    return is_deals_only and (corner == found.name_in(header) or is_date(corner))
 
 
 def _is_a_player(above: Row, row: Row, found: Across) -> bool:
     """Somebody may well score 1, 2 and 3."""
-    corner = _name_in(row[1], found)
+    corner = found.name_in(row[1])
     is_name = looks_like_name(corner) and not role_of(stem_and_number(corner)[0])
     over = above[1][found.first :]
     is_in_a_table = above[0] + 1 == row[0] and (
