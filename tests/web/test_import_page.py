@@ -8,9 +8,28 @@ from playwright.sync_api import expect
 from tests.exchange.test_import import sheet, workbook
 from tests.exchange.test_real_shapes import UNTIDY
 
+# The chosen roles whose picker is narrower than one that offers nothing else.
+CUT_OFF = """pickers => pickers.filter((picker) => {
+  const alone = picker.cloneNode();
+  alone.append(picker.selectedOptions[0].cloneNode(true));
+  alone.style.maxWidth = "none";
+  picker.after(alone);
+  const isCut = alone.offsetWidth > picker.offsetWidth;
+  alone.remove();
+  return isCut;
+}).map((picker) => picker.selectedOptions[0].text)"""
+
 
 def choose(own, path):
     own.page.locator("[type=file]").set_input_files(path)
+
+
+def test_each_role_can_be_read_whole_on_a_phone(server, phone):
+    own = phone(server.organiser, "/import")
+    choose(own, sheet("Date,Deal,Arif,Budi,Citra,Doni\n2026-03-13,1,4,-4,-4,-3"))
+    own.sees("Deal number", ".glimpse")
+    own.looks_right("import-roles")
+    assert own.page.locator(".glimpse select").evaluate_all(CUT_OFF) == []
 
 
 def test_one_question_at_a_time_and_the_answers_are_remembered(cli, server, phone):
