@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
-from scorekeeper.club.tournaments.scores import UNITS
+from scorekeeper.club.tournaments.scores import UNITS, unit_after
 from scorekeeper.competition.tournament import penalties
 from scorekeeper.competition.tournament.ranking import round_scores, standings
 from scorekeeper.competition.tournament.settings import RankBy
@@ -272,7 +272,7 @@ def adjustments_grid(tournament: Tournament) -> Grid:
         [
             number,
             Name(each.player),
-            f"{figure(each.points, signed=True)} {_(UNITS[each.unit])}",
+            f"{figure(each.points, signed=True)} {unit_after(each.points, each.unit)}",
             each.reason + (f" ({_('Round {number}', number=each.round)})" if each.round else ""),
         ]
         for number, each in enumerate(penalties.listed(tournament), 1)

@@ -153,9 +153,11 @@ def test_penalties_have_a_unit_and_can_be_removed(cli):
     assert event.rows()["P1"]["place_points"] == before["P1"]["place_points"]
     text = Path(event.do("report")["files"][0]).read_text("utf-8")
     assert "Place points over the rounds" in text and "-10 place points" in text
+    assert "-1 point<" in text
     for _each in range(3):
         event.do("unadjust 1")
     assert event.rows() == before and "no penalty 1" in event.refused("unadjust 1")
+    assert "P0: +1 place point (fair)" in cli.ok("tournament adjust P0 1 --reason fair")
 
 
 def test_leaving_and_coming_back(cup, cli, server):

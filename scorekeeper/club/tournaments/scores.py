@@ -16,13 +16,19 @@ from scorekeeper.text.names import MAX_NOTE, clean_text
 from scorekeeper.text.ways_out import WayOut
 
 UNITS = {RankBy.POINTS: N_("points"), RankBy.PLACES: N_("place points")}
+_ONE = {RankBy.POINTS: N_("point"), RankBy.PLACES: N_("place point")}
+
+
+def unit_after(points: int, unit: RankBy) -> Message:
+    """The unit's name, in the form that follows this number."""
+    return Message((_ONE if abs(points) == 1 else UNITS)[unit])
 
 
 def _in_words(player: str, points: int, unit: RankBy, reason: str) -> Message:
     fields = {
         "player": player,
         "points": f"{points:+}",
-        "unit": Message(UNITS[unit]),
+        "unit": unit_after(points, unit),
         "reason": reason,
     }
     return Message(N_("{player}: {points} {unit} ({reason})."), fields)
