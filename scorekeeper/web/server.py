@@ -2,11 +2,13 @@
 
 import asyncio
 import gc
+import signal
 import socket
 import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
+from types import FrameType
 
 import uvicorn
 from fastapi import FastAPI, Response
@@ -28,6 +30,7 @@ from scorekeeper.web.rendering import as_json
 from scorekeeper.web.security import Security
 from scorekeeper.web.table_setup import FOLDER as TABLE_APP
 
+HANG_UP_AFTER = 5  # seconds from being told to stop
 ROUTERS = [
     *(("/api", router) for router in api.ROUTERS),
     *(("", router) for router in pages.ROUTERS),
@@ -71,7 +74,7 @@ def create_app(club: ClubFile, url: str, lan: bool = False) -> FastAPI:
 
 
 class _Server(uvicorn.Server):
-    """Leaves the accepting of connections to our `Listener`."""
+    """Leaves the accepting of connections to our `Listener`, and finishes its work before it stops."""
 
     def __init__(self, config: uvicorn.Config, opened: socket.socket, network: Network) -> None:
         super().__init__(config)
@@ -88,7 +91,18 @@ class _Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         await self._listener.close()
+        # Uvicorn's own time limit would answer 500 to a save whose thread goes on to store it.
+        asyncio.get_running_loop().call_later(HANG_UP_AFTER, self._hang_up)
         await super().shutdown()
+
+    def _hang_up(self) -> None:
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        super().handle_exit(sig, frame)
+        # A second Ctrl-C ends it at once. As after any kill, a change is then whole or absent.
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def run(app: FastAPI, listener: socket.socket) -> None:
@@ -111,7 +125,6 @@ def run(app: FastAPI, listener: socket.socket) -> None:
         server_header=False,
         ws="none",
         timeout_keep_alive=30,
-        timeout_graceful_shutdown=5,
     )
     server = _Server(config, listener, app.state.network)
     app.state.live.stopping = lambda: server.should_exit
