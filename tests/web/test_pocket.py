@@ -157,6 +157,12 @@ def test_it_remembers_players_and_rules_and_keeps_the_standings(pocket):
     own.sees("Rang", "#standings")
 
 
+def test_a_double_click_selects_no_text(pocket):
+    own = pocket()
+    start(own, "Truf", TRUF[:4])  # with a double click on Start
+    assert own.page.evaluate("getSelection().toString()") == ""
+
+
 def test_sharing_a_result_and_a_file(pocket):
     own = pocket()
     own.page.evaluate(SHARING + "0")
