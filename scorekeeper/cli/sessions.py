@@ -90,13 +90,13 @@ def start(
 ) -> None:
     """Open a session."""
     from scorekeeper.cli import board
-    from scorekeeper.club import rulebook, sessions
+    from scorekeeper.club import rulebook, starting
     from scorekeeper.games import find_game
 
     found = find_game(game)
     house = rulebook.gather(found, rules, rule)
-    wanted = sessions.NewSession(found, players, house, dealer, day(date), name, bench or (), rate)
-    board.show(sessions.start(club_file(context), wanted), board.seats, json)
+    wanted = starting.NewSession(found, players, house, dealer, day(date), name, bench or (), rate)
+    board.show(starting.start(club_file(context), wanted), board.seats, json)
 
 
 @command("bid 3h 5d 4h 3s", minus=True)

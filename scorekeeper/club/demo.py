@@ -4,7 +4,7 @@ import datetime
 import random
 from collections.abc import Callable, Sequence
 
-from scorekeeper.club import championships, details, money, players, sessions
+from scorekeeper.club import championships, details, money, players, starting
 from scorekeeper.club.details import Details
 from scorekeeper.competition.membership import Status
 from scorekeeper.games import GAMES, AnyGame
@@ -63,7 +63,7 @@ def _play(
             for _deal in range(chance.randint(8, 12)):
                 actions.deal(session, LINES[game.name](chance, table))
             actions.end(session)
-            sessions.begin(db, session)
+            starting.begin(db, session)
 
 
 def make_up(club: ClubFile, year: int, evenings: int = 12) -> None:

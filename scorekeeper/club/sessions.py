@@ -1,16 +1,10 @@
-"""Starting, finding and changing sessions. One action is one transaction and one history entry."""
+"""Changing the session that a user means. One action is one transaction and one history entry."""
 
-import datetime
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import asdict
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
 
-from scorekeeper.club import clock, details, house_rules, players
+from scorekeeper.club import clock, players
 from scorekeeper.club.tournaments.tables import watched
-from scorekeeper.competition.settlement import rate_to_store
-from scorekeeper.games import AnyGame, rules_told
-from scorekeeper.games.house_rules import HouseRules
 from scorekeeper.session import actions, history
 from scorekeeper.session.action import Action
 from scorekeeper.session.guard import UNGUARDED, Guard
@@ -27,28 +21,6 @@ from scorekeeper.text.errors import NotFound, Problem, Refused
 from scorekeeper.text.i18n import N_, Message
 from scorekeeper.text.names import clean_text
 from scorekeeper.text.ways_out import WayOut
-
-
-class NewSession(NamedTuple):
-    """What a user says to start a session."""
-
-    game: AnyGame
-    players: Sequence[str]
-    rules: Mapping[str, object] = {}  # changes to the club's house rules
-    dealer: str | None = None  # else drawn by lot
-    date: datetime.date | None = None  # else today
-    name: str | None = None
-    bench: Sequence[str] = ()
-    rate: str | None = None  # as it was typed. Else the club's
-
-    def checked(self, rules: HouseRules) -> Session:
-        """The session in memory under these rules, or a refusal. Nothing is stored."""
-        date = self.date or clock.today()
-        session = actions.new_session(
-            self.game, self.players, date, asdict(rules), self.dealer, self.name, self.bench
-        )
-        actions.set_rate(session, rate_to_store(self.rate) or "")
-        return session
 
 
 def load(db: Db, session_id: int) -> Session:
@@ -107,47 +79,6 @@ def still_open(club: ClubFile, most: int) -> list[Session]:
     """The one that was started last comes first."""
     with club.reading() as db:
         return list(stored.load_each(db, session_lists.still_open(db)[:most]))
-
-
-def begin(db: Db, session: Session, request: str | None = None) -> Session:
-    """Stores a new session, with the first entry of its history."""
-    session.notices += players.did_you_mean(db, session.roster)
-    stored.save(db, session)
-    first = Action(
-        "start", {"players": ", ".join(session.players)}, request=request, id=session.uid
-    )
-    stored_history.add(db, session.id, [first], clock.now())
-    return session
-
-
-def _other_rules_notices(db: Db, session: Session) -> list[Message]:
-    last = house_rules.used_last(db, session.game, session.roster)
-    if last is None or not (theirs := last.differences(session.rules)):
-        return []
-    text = N_("These players last played with {theirs}, and this session has {ours}.")
-    fields = {"theirs": rules_told(theirs), "ours": rules_told(session.rules.differences(last))}
-    return [Message(text, fields, WayOut.CHANGE_RULES)]
-
-
-def start(club: ClubFile, wanted: NewSession, guard: Guard = UNGUARDED) -> Session:
-    """A retry of one request gives the session that it has already started."""
-    session = wanted.checked(house_rules.in_force(club, wanted.game, wanted.rules))
-    with club.writing(create=True) as db:
-        if done := stored_history.session_of_request(db, guard.stamp(None)):
-            return stored.load(db, done)
-        session.notices += clock.future_notices(session.date)
-        if wanted.rate is None and session.game.zero_sum:
-            session.rate = details.of_club(db).rate
-        if not wanted.rules:
-            session.notices += _other_rules_notices(db, session)
-        return begin(db, session, guard.stamp(None))
-
-
-def start_again(club: ClubFile, session_id: int, guard: Guard = UNGUARDED) -> Session:
-    """A new session with the game, the seats, the bench and the house rules of an earlier one."""
-    old = look(club, session_id)
-    wanted = NewSession(old.game, old.players, asdict(old.rules), bench=old.names(old.bench))
-    return start(club, wanted, guard)
 
 
 def save(db: Db, session: Session, before: Session) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from scorekeeper import Refused, score_deal
-from scorekeeper.club import results, sessions
+from scorekeeper.club import results, sessions, starting
 from scorekeeper.club.demo import LINES
 from scorekeeper.games import GAMES
 from scorekeeper.session import actions
@@ -119,7 +119,7 @@ KINDS = "deal deal deal totals fix insert drop seat bench swap adjust unadjust e
 @pytest.mark.parametrize("seed", range(12))
 def test_totals_follow_a_plain_model_and_undo_leads_back(cli, seed):
     luck, club, game = random.Random(seed), cli.club, list(GAMES)[seed % 2]
-    start = sessions.start(club, sessions.NewSession(GAMES[game], TROGGU[:4], bench=TROGGU[4:6]))
+    start = starting.start(club, starting.NewSession(GAMES[game], TROGGU[:4], bench=TROGGU[4:6]))
     done, undone = [Paper(game)], []
     for kind in luck.choices(KINDS.split(), k=50):
         if kind == "undo" and len(done) > 1:

@@ -1,7 +1,7 @@
 import datetime
 import random
 
-from scorekeeper.club import sessions
+from scorekeeper.club import starting
 from scorekeeper.club.demo import LINES
 from scorekeeper.games import GAMES
 from scorekeeper.session import actions
@@ -42,5 +42,5 @@ def make_season(cli, players, evenings, games=("truf",), deals=6):
                 for _deal in range(deals):
                     actions.deal(session, LINES[game.name](luck, seats))
                 actions.end(session)
-                sessions.begin(db, session)
+                starting.begin(db, session)
     cli.ok("club set --name 'Made-up Kartenclub Visperterminen' --currency CHF")

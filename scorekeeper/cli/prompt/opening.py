@@ -9,8 +9,8 @@ from scorekeeper.cli import board
 from scorekeeper.cli.keyboard import Keyboard, is_yes
 from scorekeeper.cli.prompt.names import ask_names, check_spelling, opening_command
 from scorekeeper.cli.screen import say, warn
-from scorekeeper.club import house_rules, players, rulebook, sessions
-from scorekeeper.club.sessions import NewSession
+from scorekeeper.club import house_rules, players, rulebook, sessions, starting
+from scorekeeper.club.starting import NewSession
 from scorekeeper.games import GAMES, AnyGame, find_game
 from scorekeeper.games.house_rules import HouseRules
 from scorekeeper.reporting.session import dated_title
@@ -129,7 +129,7 @@ def _start(club: ClubFile, keyboard: Keyboard, given: StartOptions) -> Session:
             warn(refusal)
     if keyboard.live and not keyboard.typed_ahead:
         wanted = _ask_the_rest(club, keyboard, wanted, house)
-    session = sessions.start(club, wanted)
+    session = starting.start(club, wanted)
     if keyboard.live:  # the spellings were asked about above
         session.notices = [
             each for each in session.notices if each.way_out != WayOut.MERGE_SPELLINGS

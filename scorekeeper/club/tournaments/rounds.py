@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import count
 
-from scorekeeper.club import clock, sessions
+from scorekeeper.club import clock, sessions, starting
 from scorekeeper.club.tournaments.organising import Notices, at_table, use_case
 from scorekeeper.competition.tournament import planning
 from scorekeeper.competition.tournament.state import Penalty, Round, Table, Tournament
@@ -72,7 +72,7 @@ def seat(
         # Two copies that seat a round alike have the same tables. After an unseating, it has new ones.
         uids = (derived_id(tournament.uid, number, at, entrants, times) for times in count())
         session.uid = next(uid for uid in uids if not session_lists.has_uid(db, uid))
-        tables.append(Table(at, sessions.begin(db, session).id, entrants, final=finals[at - 1]))
+        tables.append(Table(at, starting.begin(db, session).id, entrants, final=finals[at - 1]))
     byes = sorted(set(tournament.active).difference(*plan[0]))
     tournament.rounds.append(Round(clock.now(), byes, tables))
     tournament.plan = plan[1:]

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 
-from scorekeeper.club import finding, sessions, settling
+from scorekeeper.club import finding, sessions, settling, starting
 from scorekeeper.club.clock import read_day
 from scorekeeper.club.tournaments import mishaps
 from scorekeeper.competition.settlement import given_rate, rate_to_store
@@ -76,16 +76,16 @@ def end_several(caller: Organiser, body: Several) -> Response:
 def start(caller: Organiser, body: Start) -> ShownTable:
     """Opens a session."""
     game, date = find_game(body.game), read_day(body.date) if body.date else None
-    wanted = sessions.NewSession(
+    wanted = starting.NewSession(
         game, body.players, body.rules, body.dealer, date, body.name, body.bench, body.rate
     )
-    return _shown(caller, sessions.start(caller.club, wanted, body.guard))
+    return _shown(caller, starting.start(caller.club, wanted, body.guard))
 
 
 @router.post("/{session}/again")
 def same_table_again(caller: Organiser, session: int, body: Sent | None = None) -> ShownTable:
     """Opens a session with this one's game, seats and house rules."""
-    return _shown(caller, sessions.start_again(caller.club, session, _guard(caller, body)))
+    return _shown(caller, starting.start_again(caller.club, session, _guard(caller, body)))
 
 
 @router.get("/{session}")
