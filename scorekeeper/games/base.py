@@ -49,7 +49,7 @@ class Game(ABC, Generic[Facts, R]):
     zero_sum = False  # true if it is played for stakes, so that a deal's points add up to 0
     usual_size: int | None = None  # how many play when some must wait; else as many as may
     evening_score = "points"  # how a championship counts an evening, unless the club says otherwise
-    has_twin = False  # true if web/table/scoring can score it, with `plain` and `line_of`
+    has_twin = False  # true if phone/scoring can score it, with `plain` and `line_of`
     scale_rules: tuple[str, ...] = ()  # sessions that differ in these cannot fairly be added up
 
     @abstractmethod

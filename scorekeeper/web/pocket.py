@@ -76,7 +76,7 @@ def _page() -> bytes:
         games = {name: game for name, game in setup["games"].items() if GAMES[name].has_twin}
         setups[code] = setup | {"games": games}
     # The style is inside the page, which spares a request. The page's policy allows it by its hash.
-    style = (FOLDER.with_name("static") / "style.css").read_text("utf-8")
+    style = (Path(__file__).with_name("static") / "style.css").read_text("utf-8")
     style_hash = base64.b64encode(hashlib.sha256(style.encode()).digest()).decode()
     first = sorted(_needed_at_once("pocket/main.js"))
     with speaking("en"):

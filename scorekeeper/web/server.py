@@ -66,6 +66,7 @@ def create_app(club: ClubFile, url: str, lan: bool = False) -> FastAPI:
         return as_json(app.openapi())
 
     app.mount("/static", OwnFiles(directory=Path(__file__).with_name("static")))
+    # The address is released, so it does not follow the folder's name.
     app.mount("/table", OwnFiles(directory=TABLE_APP))
     for kind in (Problem, HTTPException, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(kind, explain)

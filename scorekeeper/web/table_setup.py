@@ -15,7 +15,7 @@ from scorekeeper.text.formats import show_date, show_number
 from scorekeeper.text.i18n import _
 from scorekeeper.text.locale.scripts import script_messages
 
-FOLDER = Path(__file__).with_name("table")
+FOLDER = Path(__file__).parents[1] / "phone"
 
 
 @cache
@@ -73,7 +73,7 @@ def _date_pattern(month: int) -> str:
 
 
 def table_setup() -> dict[str, Any]:
-    """In the reader's language. `Setup` in table/types.d.ts has its shape."""
+    """In the reader's language. `Setup` in phone/types.d.ts has its shape."""
     own = catalogue(language.get())
     return {
         "language": language.get(),

@@ -157,7 +157,7 @@ def test_without_a_browser_the_link_is_shown(monkeypatch, capsys):
 
 
 def test_every_file_that_we_send_has_a_type():
-    folders = [ROOT / "scorekeeper/web" / name for name in ("static", "table")]
+    folders = [ROOT / "scorekeeper" / name for name in ("web/static", "phone")]
     files = [path for folder in folders for path in folder.rglob("*.*")]
     unknown = {path.suffix for path in files if content_type(path) == content_type("x.bin")}
     assert files and unknown <= {".ts"}

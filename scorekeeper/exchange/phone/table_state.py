@@ -12,7 +12,7 @@ from scorekeeper.games.lines import SEAT_NAMES
 from scorekeeper.session.action import Action
 from scorekeeper.session.state import Adjustment, Deal, Session
 
-State = dict[str, Any]  # goes to the phone as JSON; web/table/types.d.ts has its shape
+State = dict[str, Any]  # goes to the phone as JSON; phone/types.d.ts has its shape
 _AS_THEY_ARE = ("name", "open", "deleted", "seats", "bench", "first_dealer", "date", "rate")
 _WITH_LINES = ("bid", "deal", "fix", "insert", "drop")
 

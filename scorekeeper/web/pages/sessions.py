@@ -15,7 +15,7 @@ router = APIRouter()
 
 
 def _app(caller: Caller, **given: object) -> Context:
-    """web/table/club/main.js reads this."""
+    """phone/club/main.js reads this."""
     known = players.regulars(caller.club) if caller.sees_club else []
     rights = {"organises": caller.organises, "seesClub": caller.sees_club}
     return {

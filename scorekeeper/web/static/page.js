@@ -1,8 +1,8 @@
 // On every page of a club: forms that call the API, live updates, and changes that still wait to be sent.
 
-import { sessions } from "../table/club/waiting.js";
-import { toast } from "../table/notices.js";
-import { keep, kept } from "../table/storage.js";
+import { sessions } from "/table/club/waiting.js";
+import { toast } from "/table/notices.js";
+import { keep, kept } from "/table/storage.js";
 import "./forms.js";
 
 // Safari before 16 lacks this.
@@ -39,4 +39,4 @@ keep("notice", null);
 
 const shown = Number(location.pathname.match(/^\/sessions\/(\d+)/)?.[1]);
 if (sessions().some((session) => session !== shown))
-  import("../table/club/elsewhere.js").then(({ sendTheRest }) => sendTheRest(shown));
+  import("/table/club/elsewhere.js").then(({ sendTheRest }) => sendTheRest(shown));

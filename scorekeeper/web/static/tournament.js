@@ -1,9 +1,9 @@
 // A tournament's pages: the round clock, finding one's table, the projector's pages, a file of names.
 
-import { call } from "../table/club/api.js";
-import { button, byId, redraw } from "../table/dom.js";
-import { toast } from "../table/notices.js";
-import { keep, kept } from "../table/storage.js";
+import { call } from "/table/club/api.js";
+import { button, byId, redraw } from "/table/dom.js";
+import { toast } from "/table/notices.js";
+import { keep, kept } from "/table/storage.js";
 
 const TURN = 8000;
 const MOST_PAGES = 7; // so that any list goes round within a minute
