@@ -56,7 +56,7 @@ def sessions(
     """List the sessions."""
     from scorekeeper.cli.screen import answer
     from scorekeeper.club import finding
-    from scorekeeper.reporting.grid import header, listing
+    from scorekeeper.reporting.tables.grid import header, listing
 
     found = finding.listed(club_file(context), finding.Wanted(season, deleted=deleted))
     note = "" if found else _("There are none yet. Start one with `scorekeeper play`.")
@@ -77,7 +77,7 @@ def sessions(
 
 def _show_details(found: "Details", json: bool) -> None:
     from scorekeeper.cli.screen import answer
-    from scorekeeper.reporting.grid import header
+    from scorekeeper.reporting.tables.grid import header
 
     answer(
         json,
@@ -130,7 +130,7 @@ def add_season(
     from scorekeeper.cli.screen import answer
     from scorekeeper.club import seasons
     from scorekeeper.club.clock import read_day
-    from scorekeeper.reporting.grid import listing
+    from scorekeeper.reporting.tables.grid import listing
 
     added = seasons.add(club_file(context), name, read_day(first), read_day(last)).as_json()
     answer(json, added, listing(_("Seasons"), [added], "name from to"))
@@ -141,7 +141,7 @@ def list_seasons(context: typer.Context, json: Json = False) -> None:
     """List the named seasons."""
     from scorekeeper.cli.screen import answer
     from scorekeeper.club import seasons
-    from scorekeeper.reporting.grid import listing
+    from scorekeeper.reporting.tables.grid import listing
 
     found = [each.as_json() for each in seasons.named(club_file(context))]
     note = (
@@ -172,7 +172,7 @@ def set_championship(
     """Set how a season's champion is found. Later seasons inherit it."""
     from scorekeeper.cli.screen import answer
     from scorekeeper.club import championships
-    from scorekeeper.reporting.championship import rules_sentence
+    from scorekeeper.reporting.tables.championship import rules_sentence
 
     if (score, best, min_evenings) == (None, None, None):
         raise Refused("There is nothing to change. Give --score, --best or --min-evenings.")
@@ -207,7 +207,7 @@ def rules(
     """Explain the rules in force, or save the club's own."""
     from scorekeeper.cli.screen import answer
     from scorekeeper.club import house_rules, rulebook
-    from scorekeeper.reporting.rule_sheet import rule_grids, rule_sentences, rules_json
+    from scorekeeper.reporting.tables.rule_sheet import rule_grids, rule_sentences, rules_json
 
     club = club_file(context)
     changes = partial(rulebook.gather, source=rules, settings=rule)

@@ -141,7 +141,7 @@ def history(context: typer.Context, session_id: SessionId = None, json: Json = F
     """List every change to a session."""
     from scorekeeper.cli.screen import answer
     from scorekeeper.club import sessions
-    from scorekeeper.reporting.session import history_grid
+    from scorekeeper.reporting.tables.session import history_grid
 
     session, changes = sessions.with_history(club_file(context), session_id)
     value = {"session": session.id, "history": [change.as_json() for change in changes]}

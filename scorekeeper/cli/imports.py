@@ -118,8 +118,8 @@ def import_file(
     from scorekeeper.cli.screen import answer, show, showing_progress, warn
     from scorekeeper.club.imports import Choices, Unsettled
     from scorekeeper.exchange import importing
-    from scorekeeper.reporting.conflicts import side_by_side
-    from scorekeeper.reporting.import_preview import preview
+    from scorekeeper.reporting.tables.conflicts import side_by_side
+    from scorekeeper.reporting.tables.import_preview import preview
 
     options = SheetOptions(
         game,
@@ -167,7 +167,7 @@ def list_imports(context: typer.Context, json: Json = False) -> None:
     """List the imports."""
     from scorekeeper.cli.screen import answer
     from scorekeeper.club import imports
-    from scorekeeper.reporting.grid import grid, header
+    from scorekeeper.reporting.tables.grid import grid, header
 
     found = imports.listed(club_file(context))
     rows = [[each["import"], show_time(each["at"]), each["file"], each["deals"]] for each in found]
@@ -187,7 +187,7 @@ def undo_import(
     from scorekeeper.cli.keyboard import Keyboard, at_a_terminal
     from scorekeeper.cli.screen import answer, warn
     from scorekeeper.club import imports
-    from scorekeeper.reporting.import_preview import taken_back
+    from scorekeeper.reporting.tables.import_preview import taken_back
 
     club = club_file(context)
     try:

@@ -42,7 +42,7 @@ def settle(
     from scorekeeper.cli.screen import answer, say, warn
     from scorekeeper.club import settling
     from scorekeeper.competition.settlement import given_rate
-    from scorekeeper.reporting.settle import settlement_grid
+    from scorekeeper.reporting.tables.settle import settlement_grid
 
     one_scope(season=season, session=session, date=date)
     club, worth = club_file(context), given_rate(rate)
@@ -59,7 +59,7 @@ def settle(
 
 def _show(found: "Accounts", json: bool, done: Sequence[str] = ()) -> None:
     from scorekeeper.cli.screen import answer, say, warn
-    from scorekeeper.reporting.settle import balances_grid, debts_grid
+    from scorekeeper.reporting.tables.settle import balances_grid, debts_grid
 
     owed = [balances_grid(found.balances)] if found.balances.owed else []
     answer(json, found.balances.as_json(), *done, *owed, debts_grid(found.balances))
@@ -89,7 +89,7 @@ def pay(
     """Record money that has changed hands."""
     from scorekeeper.club import money
     from scorekeeper.competition.settlement import read_amount
-    from scorekeeper.reporting.settle import paid_sentence
+    from scorekeeper.reporting.tables.settle import paid_sentence
 
     if everything and payer is None:
         made, after = money.pay_suggested(club_file(context))
@@ -114,7 +114,7 @@ def list_payments(context: typer.Context, json: Json = False) -> None:
     """List the payments that were recorded."""
     from scorekeeper.cli.screen import answer
     from scorekeeper.club import money
-    from scorekeeper.reporting.settle import payments_grid
+    from scorekeeper.reporting.tables.settle import payments_grid
 
     found = money.look(club_file(context))
     rows = [each.as_json() for each in found.paid]
@@ -129,7 +129,7 @@ def remove_payment(
 ) -> None:
     """Remove a wrong payment. The others keep their numbers."""
     from scorekeeper.club import money
-    from scorekeeper.reporting.settle import paid_sentence
+    from scorekeeper.reporting.tables.settle import paid_sentence
 
     gone, after = money.remove_payment(club_file(context), number)
     _show(

@@ -28,8 +28,8 @@ def list_players(context: typer.Context, json: Json = False) -> None:
     """List the players."""
     from scorekeeper.cli.screen import answer
     from scorekeeper.club import players
-    from scorekeeper.reporting.championship import STATUSES
-    from scorekeeper.reporting.grid import header, listing
+    from scorekeeper.reporting.tables.championship import STATUSES
+    from scorekeeper.reporting.tables.grid import header, listing
 
     found = players.listed(club_file(context))
     note = "" if found else _("There are none yet. Start one with `scorekeeper play`.")
@@ -90,7 +90,7 @@ def list_former_names(context: typer.Context, json: Json = False) -> None:
     """List the names that players had before a rename or a merge."""
     from scorekeeper.cli.screen import answer
     from scorekeeper.club import former_names
-    from scorekeeper.reporting.grid import listing
+    from scorekeeper.reporting.tables.grid import listing
 
     found = former_names.listed(club_file(context))
     note = (
@@ -122,7 +122,7 @@ def mark(
     """Make someone a member, a guest or a former member."""
     from scorekeeper.cli.screen import answer
     from scorekeeper.club import players
-    from scorekeeper.reporting.championship import mark_sentence
+    from scorekeeper.reporting.tables.championship import mark_sentence
 
     made = players.mark(club_file(context), name, status, day(since))
     answer(

@@ -25,7 +25,7 @@ from scorekeeper.text.errors import Refused, printable
 from scorekeeper.text.i18n import _
 
 if TYPE_CHECKING:
-    from scorekeeper.reporting.model import Report
+    from scorekeeper.reporting.documents.model import Report
 
 app = typer.Typer()
 command = commands(app, "Results")
@@ -53,7 +53,7 @@ def publish(
 ) -> list[Path]:
     """Makes a report in the paper's language, and writes it in each format."""
     from scorekeeper.cli.screen import showing_progress, warn
-    from scorekeeper.reporting import publish
+    from scorekeeper.reporting.documents import publish
     from scorekeeper.store.files import write_all
 
     formats = formats or [Format.HTML]
@@ -99,7 +99,7 @@ def report(
     """Write a season's yearbook, or the report of an evening or a session."""
     from scorekeeper.cli.screen import warn
     from scorekeeper.competition.settlement import given_rate
-    from scorekeeper.reporting import evening_reports, yearbook
+    from scorekeeper.reporting.documents import evening_reports, yearbook
 
     one_scope(season=season, session=session, date=date)
     for ranking in ({"by": by}, {"min-deals": min_deals or None}):
@@ -135,7 +135,7 @@ def blank(
 ) -> None:
     """Write a blank score sheet to print."""
     from scorekeeper.club import house_rules, rulebook
-    from scorekeeper.reporting.blank import blank_sheet
+    from scorekeeper.reporting.documents.blank import blank_sheet
     from scorekeeper.store.files import write_all
 
     found = find_game(game)
@@ -155,7 +155,7 @@ def demo(
 
     from scorekeeper.cli.screen import say
     from scorekeeper.club import demo
-    from scorekeeper.reporting.yearbook import Options, season_report
+    from scorekeeper.reporting.documents.yearbook import Options, season_report
     from scorekeeper.store.clubfile import ClubFile
 
     club = ClubFile(Path(tempfile.mkdtemp(prefix="scorekeeper-"), "demo.sqlite"))

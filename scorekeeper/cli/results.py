@@ -20,8 +20,12 @@ def championship(
     """Show who is the season's champion, evening by evening."""
     from scorekeeper.cli.screen import answer
     from scorekeeper.club import championships
-    from scorekeeper.reporting.championship import champion_sentence, evenings_grid, table_grid
-    from scorekeeper.reporting.grid import Grid
+    from scorekeeper.reporting.tables.championship import (
+        champion_sentence,
+        evenings_grid,
+        table_grid,
+    )
+    from scorekeeper.reporting.tables.grid import Grid
 
     found = championships.look(club_file(context), game, season)
     grids: list[Grid | str] = []
@@ -44,7 +48,7 @@ def evening(
     """Show the result of all tables of one date."""
     from scorekeeper.cli.screen import answer
     from scorekeeper.club import evenings
-    from scorekeeper.reporting.evening import as_chat, dated, evening_grid
+    from scorekeeper.reporting.tables.evening import as_chat, dated, evening_grid
 
     found = evenings.look(club_file(context), day(date))
     if text and not json:
@@ -67,16 +71,17 @@ def records(
     """Show past champions and the club's records."""
     from scorekeeper.cli.screen import answer, showing_progress
     from scorekeeper.club import results
-    from scorekeeper.reporting import records as shown
+    from scorekeeper.reporting.figures import records as figures
+    from scorekeeper.reporting.tables import records as shown
 
     with showing_progress():
         games = results.of_all_time(club_file(context), game, season)
-    best = [shown.records(each.game, each.sessions, each.evenings) for each in games]
+    best = [figures.records(each.game, each.sessions, each.evenings) for each in games]
     grids = []
     for each, found in zip(games, best, strict=True):
         grids.append(shown.champions_grid(_("{game} champions", game=each.game.title), each))
         grids.append(shown.records_grid(_("{game} records", game=each.game.title), found))
-    answer(json, shown.as_json(games, best), *grids, "" if games else _("No deals yet."))
+    answer(json, figures.as_json(games, best), *grids, "" if games else _("No deals yet."))
 
 
 @command("standings truf --by average --min-deals 20")
@@ -91,7 +96,7 @@ def standings(
     """Show the season's table."""
     from scorekeeper.cli.screen import answer
     from scorekeeper.club import results
-    from scorekeeper.reporting.standings import standings_grid
+    from scorekeeper.reporting.tables.standings import standings_grid
 
     found = results.standings(club_file(context), game, season, by, min_deals)
     grids = [
@@ -119,7 +124,8 @@ def stats(
 ) -> None:
     """Show what kind of player someone is."""
     from scorekeeper.cli.screen import answer
-    from scorekeeper.reporting.stats import player_grids, statistics
+    from scorekeeper.reporting.figures.stats import statistics
+    from scorekeeper.reporting.tables.stats import player_grids
 
     found = statistics(club_file(context), player, versus, season)
     absent = _(

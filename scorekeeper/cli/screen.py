@@ -12,7 +12,7 @@ from rich.table import Table
 from rich.text import Text
 
 from scorekeeper.cli.pipes import json_may_hold_any_letter
-from scorekeeper.reporting.grid import Grid, Struck
+from scorekeeper.reporting.tables.grid import Grid, Struck
 from scorekeeper.text import progress
 
 _GAP = 2  # between two columns

@@ -69,7 +69,7 @@ def show_status(
     """Its tables or its standings, and then whatever awaits the organiser."""
     from scorekeeper.cli.screen import answer, say, warn
     from scorekeeper.competition.tournament.wrong_seats import unsettled
-    from scorekeeper.reporting import tournament
+    from scorekeeper.reporting.tables import tournament
 
     if ranked:
         title = f"{found.settings.name}: {tournament.stage(found)}"
@@ -304,7 +304,7 @@ def list_tournaments(context: typer.Context, json: Json = False) -> None:
     """List the tournaments."""
     from scorekeeper.cli.screen import answer
     from scorekeeper.club.tournaments import organising
-    from scorekeeper.reporting.grid import listing
+    from scorekeeper.reporting.tables.grid import listing
 
     found = organising.listed(club_file(context))
     answer(json, found, listing(_("Tournaments"), found, "tournament date game name open"))

@@ -111,7 +111,7 @@ def list_penalties(context: typer.Context, which: Which = None, json: Json = Fal
     """List every penalty and bonus."""
     from scorekeeper.cli.screen import answer
     from scorekeeper.club.tournaments import organising
-    from scorekeeper.reporting import tournament
+    from scorekeeper.reporting.tables import tournament
 
     found = organising.look(club_file(context), which)
     answer(json, tournament.penalties_json(found), tournament.adjustments_grid(found))

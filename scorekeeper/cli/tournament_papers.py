@@ -32,7 +32,7 @@ def print_round(
 ) -> None:
     """Write this round's seating list and table cards."""
     from scorekeeper.cli.screen import warn
-    from scorekeeper.reporting.tournament_papers import papers_notice, round_papers
+    from scorekeeper.reporting.documents.tournament_papers import papers_notice, round_papers
     from scorekeeper.store.files import write_all
     from scorekeeper.web.address import usual_url
 
@@ -61,7 +61,7 @@ def report(
     json: Json = False,
 ) -> None:
     """Write the tournament's report."""
-    from scorekeeper.reporting.tournament_papers import tournament_report
+    from scorekeeper.reporting.documents.tournament_papers import tournament_report
 
     written(publish(lambda: tournament_report(club_file(context), which), formats, out, lang), json)
 
@@ -80,7 +80,7 @@ def plan(
     from scorekeeper.competition.seating import hall as halls
     from scorekeeper.competition.seating.mix import plan_mix
     from scorekeeper.competition.tournament.planning import odd_tables_notices
-    from scorekeeper.reporting.grid import grid
+    from scorekeeper.reporting.tables.grid import grid
 
     within("players", players, 3, MAX_PLAYERS)
     within("rounds", rounds, 1, MAX_ROUNDS)

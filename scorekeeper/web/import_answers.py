@@ -9,8 +9,8 @@ from scorekeeper.exchange.sheets.faults import BadSheet, Faults
 from scorekeeper.exchange.sheets.glimpses import Glimpses
 from scorekeeper.exchange.sheets.options import Encoding
 from scorekeeper.games import GAMES
-from scorekeeper.reporting.conflicts import side_by_side
-from scorekeeper.reporting.import_preview import findings, verdict
+from scorekeeper.reporting.tables.conflicts import side_by_side
+from scorekeeper.reporting.tables.import_preview import findings, verdict
 from scorekeeper.text.errors import Refused
 from scorekeeper.text.i18n import N_, _
 from scorekeeper.text.ways_out import WayOut

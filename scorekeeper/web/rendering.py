@@ -13,8 +13,8 @@ from fastapi.sse import EventSourceResponse
 
 from scorekeeper.games import GAMES
 from scorekeeper.reporting.choices import Format
-from scorekeeper.reporting.grid import Dated
-from scorekeeper.reporting.templating import environment
+from scorekeeper.reporting.documents.templating import environment
+from scorekeeper.reporting.tables.grid import Dated
 from scorekeeper.text.catalogues import language
 from scorekeeper.text.formats import show_number, show_time
 from scorekeeper.text.i18n import _, language_names

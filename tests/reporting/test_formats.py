@@ -10,7 +10,7 @@ import pytest
 from scorekeeper.club import sessions
 from scorekeeper.club.demo import troggu_line
 from scorekeeper.games import GAMES
-from scorekeeper.reporting import pdf
+from scorekeeper.reporting.documents import pdf
 from scorekeeper.session import actions
 from tests.helpers import ODD_NAMES
 from tests.reporting import readers

@@ -6,11 +6,11 @@ import pypdf
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from scorekeeper.reporting.drawing import Chart, short
-from scorekeeper.reporting.grid import Grid, Struck
-from scorekeeper.reporting.pages import Pages
-from scorekeeper.reporting.shaping import needs_shaping, runs
-from scorekeeper.reporting.tournament_papers import papers_notice
+from scorekeeper.reporting.charts.drawing import Chart, short
+from scorekeeper.reporting.documents.pages import Pages
+from scorekeeper.reporting.documents.shaping import needs_shaping, runs
+from scorekeeper.reporting.documents.tournament_papers import papers_notice
+from scorekeeper.reporting.tables.grid import Grid, Struck
 from tests.reporting import readers
 
 ARABIC, HEBREW, HINDI = "محمد علي", "שרה כהן", "प्रिया"
@@ -149,7 +149,7 @@ def test_nothing_imports_the_shaper_unasked():
     """In a new process, because this one may have imported it already."""
     script = (
         "import sys; sys.modules['uharfbuzz'] = None\n"
-        "from scorekeeper.reporting import blank, pdf, tournament_papers\n"
+        "from scorekeeper.reporting.documents import blank, pdf, tournament_papers\n"
         f"pages = pdf.Pages('', {ARABIC!a}); pages.heading({ARABIC!a}, ''); pages.as_bytes()"
     )
     subprocess.run([sys.executable, "-c", script], check=True)

@@ -6,10 +6,10 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from scorekeeper.reporting.cards import CardRow, fitting
-from scorekeeper.reporting.drawing import COLOURS
-from scorekeeper.reporting.evening_reports import evening_report
-from scorekeeper.reporting.yearbook import Options, season_report
+from scorekeeper.reporting.charts.cards import CardRow, fitting
+from scorekeeper.reporting.charts.drawing import COLOURS
+from scorekeeper.reporting.documents.evening_reports import evening_report
+from scorekeeper.reporting.documents.yearbook import Options, season_report
 from tests.club.test_championship import play
 from tests.reporting import readers
 from tests.reporting.clubs import make_season

@@ -16,8 +16,8 @@ from scorekeeper.competition.settlement import payments
 from scorekeeper.exchange.phone.changes import Change, carry_out
 from scorekeeper.exchange.phone.table_state import table_state
 from scorekeeper.games import GAMES
-from scorekeeper.reporting.rule_sheet import rule_sentences
-from scorekeeper.reporting.session import before_the_deal
+from scorekeeper.reporting.tables.rule_sheet import rule_sentences
+from scorekeeper.reporting.tables.session import before_the_deal
 from scorekeeper.session import actions, history
 from scorekeeper.session.action import Action
 from scorekeeper.text.catalogues import languages, speaking

@@ -13,9 +13,9 @@ from scorekeeper.cli.prompt.names import check_spelling
 from scorekeeper.cli.screen import say, show, warn
 from scorekeeper.club import house_rules, rulebook, sessions
 from scorekeeper.games.lines import join_words, split_names, split_words, whole_number
-from scorekeeper.reporting.grid import grid
-from scorekeeper.reporting.rule_sheet import rule_sentences
-from scorekeeper.reporting.session import history_grid
+from scorekeeper.reporting.tables.grid import grid
+from scorekeeper.reporting.tables.rule_sheet import rule_sentences
+from scorekeeper.reporting.tables.session import history_grid
 from scorekeeper.session import actions
 from scorekeeper.session.action import Action
 from scorekeeper.session.history import Step

@@ -13,7 +13,7 @@ from scorekeeper.club import house_rules, players, rulebook, sessions, starting
 from scorekeeper.club.starting import NewSession
 from scorekeeper.games import GAMES, AnyGame, find_game
 from scorekeeper.games.house_rules import HouseRules
-from scorekeeper.reporting.session import dated_title
+from scorekeeper.reporting.tables.session import dated_title
 from scorekeeper.session.state import Session
 from scorekeeper.store.clubfile import ClubFile
 from scorekeeper.text.errors import Refused

@@ -8,8 +8,8 @@ from pydantic import Field
 from scorekeeper.club import championships, details, house_rules, seasons
 from scorekeeper.club.clock import read_day
 from scorekeeper.games import find_game
-from scorekeeper.reporting.championship import rules_sentence
-from scorekeeper.reporting.rule_sheet import rules_json
+from scorekeeper.reporting.tables.championship import rules_sentence
+from scorekeeper.reporting.tables.rule_sheet import rules_json
 from scorekeeper.text.i18n import _
 from scorekeeper.web.access import Anyone, Organiser, Viewer
 from scorekeeper.web.api.bodies import Body, Rules
@@ -57,7 +57,7 @@ def save_rules(caller: Organiser, game: str, body: ClubRules) -> Response:
 @router.get("/rules/{game}/blank", response_class=Response)
 def blank(caller: Viewer, game: str, players: int = 4) -> Response:
     """A score sheet to print, by the club's house rules."""
-    from scorekeeper.reporting.blank import blank_sheet
+    from scorekeeper.reporting.documents.blank import blank_sheet
 
     found = find_game(game)
     sheet = blank_sheet(found, players, house_rules.in_force(caller.club, found))

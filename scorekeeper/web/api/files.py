@@ -8,7 +8,7 @@ from fastapi import APIRouter, Response
 from starlette.concurrency import run_in_threadpool
 
 from scorekeeper.club import audit, clock, safety
-from scorekeeper.reporting.backups import consequences
+from scorekeeper.reporting.tables.backups import consequences
 from scorekeeper.store.clubfile import ClubFile
 from scorekeeper.store.visiting import club_bytes, visited
 from scorekeeper.text.errors import Refused

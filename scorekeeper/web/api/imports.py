@@ -114,7 +114,7 @@ def undo_import(caller: Organiser, number: int, discard: str = "") -> Response:
 
     Then `discard` is that refusal's `key`, or true for whatever has been entered since.
     """
-    from scorekeeper.reporting.import_preview import taken_back
+    from scorekeeper.reporting.tables.import_preview import taken_back
 
     gone = imports.take_back(caller.club, number, discard == "true" or discard)
     return as_json(gone.as_json() | {"notices": taken_back(gone)})

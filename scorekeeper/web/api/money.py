@@ -9,7 +9,7 @@ from scorekeeper.club import money, settling
 from scorekeeper.club.clock import read_day
 from scorekeeper.competition.balances import Debt
 from scorekeeper.competition.settlement import given_rate, read_amount
-from scorekeeper.reporting.settle import paid_sentence
+from scorekeeper.reporting.tables.settle import paid_sentence
 from scorekeeper.text.i18n import _
 from scorekeeper.web.access import Organiser, Viewer
 from scorekeeper.web.api.bodies import Body

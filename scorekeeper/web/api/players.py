@@ -8,7 +8,7 @@ from pydantic import Field
 from scorekeeper.club import former_names, players, renaming
 from scorekeeper.club.clock import read_day
 from scorekeeper.competition.membership import Status
-from scorekeeper.reporting.championship import mark_sentence
+from scorekeeper.reporting.tables.championship import mark_sentence
 from scorekeeper.text.i18n import _, ngettext
 from scorekeeper.web.access import Organiser, Viewer
 from scorekeeper.web.api.bodies import Body

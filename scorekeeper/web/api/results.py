@@ -8,7 +8,7 @@ from scorekeeper.club import championships, evenings, results
 from scorekeeper.club.clock import read_day
 from scorekeeper.competition.settlement import given_rate
 from scorekeeper.reporting.choices import By, Format
-from scorekeeper.reporting.evening import as_chat
+from scorekeeper.reporting.tables.evening import as_chat
 from scorekeeper.web.access import Viewer
 from scorekeeper.web.rendering import as_json, download
 
@@ -24,11 +24,11 @@ def championship(caller: Viewer, game: str | None = None, season: str | None = N
 @router.get("/records")
 def records(caller: Viewer, game: str | None = None, season: str = "all") -> Response:
     """Past champions and the club's records."""
-    from scorekeeper.reporting import records as shown
+    from scorekeeper.reporting.figures import records as figures
 
     games = results.of_all_time(caller.club, game, season)
-    best = [shown.records(each.game, each.sessions, each.evenings) for each in games]
-    return as_json(shown.as_json(games, best))
+    best = [figures.records(each.game, each.sessions, each.evenings) for each in games]
+    return as_json(figures.as_json(games, best))
 
 
 @router.get("/evening")
@@ -47,7 +47,7 @@ def evening_report(
     rate: str | None = None,
 ) -> Response:
     """As PNG: the evening's card of the game, or else of the first game that was played."""
-    from scorekeeper.reporting import evening_reports, publish
+    from scorekeeper.reporting.documents import evening_reports, publish
 
     made = evening_reports.evening_report(caller.club, read_day(date), given_rate(rate), game)
     return download(*next(iter(publish.render(made, [format]).items())))
@@ -70,7 +70,7 @@ def stats(
     caller: Viewer, player: str, versus: str | None = None, season: str | None = None
 ) -> Response:
     """What kind of player someone is."""
-    from scorekeeper.reporting.stats import statistics
+    from scorekeeper.reporting.figures.stats import statistics
 
     return as_json(statistics(caller.club, player, versus, season).as_json())
 
@@ -90,7 +90,7 @@ def report(
 
     As PNG: the standings card of the game, or else of the first game that was played.
     """
-    from scorekeeper.reporting import publish, yearbook
+    from scorekeeper.reporting.documents import publish, yearbook
 
     made = yearbook.season_report(
         caller.club, yearbook.Options(season, game, by, min_deals, given_rate(rate), sheets)

@@ -235,7 +235,7 @@ def session_report(
     caller: Onlooker, session: int, format: Format = Format.HTML, rate: str | None = None
 ) -> Response:
     """As PNG: the result card."""
-    from scorekeeper.reporting import evening_reports, publish
+    from scorekeeper.reporting.documents import evening_reports, publish
 
     report = evening_reports.session_report(caller.club, session, given_rate(rate))
     return download(*publish.render(report, [format]).popitem())

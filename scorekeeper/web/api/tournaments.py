@@ -8,8 +8,8 @@ from fastapi import APIRouter, Response
 from scorekeeper.club.tournaments import entries, mishaps, organising, rounds, scores
 from scorekeeper.competition.tournament.settings import OddTables, RankBy, Seating, Settings
 from scorekeeper.competition.tournament.state import Tournament
-from scorekeeper.reporting import tournament as shown
 from scorekeeper.reporting.choices import Format
+from scorekeeper.reporting.tables import tournament as shown
 from scorekeeper.web.access import Follower, Organiser, Viewer
 from scorekeeper.web.api.bodies import Body, Once, Rules
 from scorekeeper.web.rendering import as_json, download
@@ -287,7 +287,7 @@ def print_round(
     caller: Organiser, tournament: int, paper: Literal["seating", "cards"] = "cards"
 ) -> Response:
     """Makes the tables' scorer links, if they are new."""
-    from scorekeeper.reporting.tournament_papers import round_papers
+    from scorekeeper.reporting.documents.tournament_papers import round_papers
 
     papers = round_papers(caller.club, tournament, caller.network.url)
     return download(*next(each for each in papers.items() if paper in each[0]))
@@ -295,7 +295,7 @@ def print_round(
 
 @router.get("/{tournament}/report", response_class=Response)
 def tournament_report(caller: Viewer, tournament: int, format: Format = Format.HTML) -> Response:
-    from scorekeeper.reporting import publish, tournament_papers
+    from scorekeeper.reporting.documents import publish, tournament_papers
 
     made = tournament_papers.tournament_report(caller.club, tournament)
     return download(*publish.render(made, [format]).popitem())

@@ -12,8 +12,8 @@ from scorekeeper.club import (
     safety,
     seasons,
 )
-from scorekeeper.reporting.backups import when_and_why
-from scorekeeper.reporting.championship import rules_sentence
+from scorekeeper.reporting.tables.backups import when_and_why
+from scorekeeper.reporting.tables.championship import rules_sentence
 from scorekeeper.web.access import Organiser
 from scorekeeper.web.rendering import Context, page
 

@@ -10,9 +10,9 @@ from scorekeeper.club import clock, details, evenings, finding, players, seasons
 from scorekeeper.club.finding import Wanted
 from scorekeeper.club.tournaments import organising
 from scorekeeper.games import GAMES
-from scorekeeper.reporting.evening import as_chat, evening_grid
-from scorekeeper.reporting.grid import Grid
-from scorekeeper.reporting.settle import settlement_grid
+from scorekeeper.reporting.tables.evening import as_chat, evening_grid
+from scorekeeper.reporting.tables.grid import Grid
+from scorekeeper.reporting.tables.settle import settlement_grid
 from scorekeeper.store.clubfile import ClubFile
 from scorekeeper.text.errors import NotFound, Refused
 from scorekeeper.text.i18n import _

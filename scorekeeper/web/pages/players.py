@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Response
 
 from scorekeeper.club import finding, former_names, players
-from scorekeeper.reporting.championship import STATUSES
+from scorekeeper.reporting.tables.championship import STATUSES
 from scorekeeper.web.access import Organiser, Viewer
 from scorekeeper.web.pages.results import season_choice
 from scorekeeper.web.rendering import Context, page
@@ -25,7 +25,8 @@ def players_page(caller: Viewer) -> Response:
 
 @router.get("/player")
 def player_page(caller: Viewer, name: str, season: str | None = None) -> Response:
-    from scorekeeper.reporting.stats import player_grids, statistics
+    from scorekeeper.reporting.figures.stats import statistics
+    from scorekeeper.reporting.tables.stats import player_grids
 
     def load() -> Context:
         found = statistics(caller.club, name, None, season)

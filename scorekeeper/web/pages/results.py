@@ -5,10 +5,10 @@ from fastapi import APIRouter, Response
 from scorekeeper.club import championships, money, players, results, seasons
 from scorekeeper.competition.seasons import ALL, Season
 from scorekeeper.games import GAMES
-from scorekeeper.reporting import championship, settle
 from scorekeeper.reporting.choices import By
-from scorekeeper.reporting.grid import header
-from scorekeeper.reporting.standings import standings_grid
+from scorekeeper.reporting.tables import championship, settle
+from scorekeeper.reporting.tables.grid import header
+from scorekeeper.reporting.tables.standings import standings_grid
 from scorekeeper.store.clubfile import ClubFile
 from scorekeeper.web.access import Viewer
 from scorekeeper.web.rendering import Context, page, url
@@ -64,7 +64,7 @@ def standings_page(caller: Viewer, season: str | None = None, by: By = By.POINTS
 
 @router.get("/charts/{game}")
 def charts_page(caller: Viewer, game: str, season: str | None = None) -> Response:
-    from scorekeeper.reporting import html, yearbook
+    from scorekeeper.reporting.documents import html, yearbook
 
     def load() -> Context:
         title, charts = yearbook.season_charts(caller.club, season, game)
@@ -80,13 +80,15 @@ def charts_page(caller: Viewer, game: str, season: str | None = None) -> Respons
 
 @router.get("/records")
 def records_page(caller: Viewer, season: str = ALL.name) -> Response:
-    from scorekeeper.reporting import records as shown
+    from scorekeeper.reporting.figures import records as figures
+    from scorekeeper.reporting.tables import records as shown
 
     def load() -> Context:
         histories = results.of_all_time(caller.club, None, season)
         return {
             "histories": [
-                (each, shown.records(each.game, each.sessions, each.evenings)) for each in histories
+                (each, figures.records(each.game, each.sessions, each.evenings))
+                for each in histories
             ],
             "shown": shown,
             **season_choice(caller.club, seasons.look(caller.club, season)),

@@ -11,8 +11,8 @@ from scorekeeper.competition.tournament import penalties, planning
 from scorekeeper.competition.tournament.settings import within
 from scorekeeper.competition.tournament.state import Tournament
 from scorekeeper.competition.tournament.wrong_seats import unsettled
-from scorekeeper.reporting import tournament as shown
-from scorekeeper.reporting.grid import header
+from scorekeeper.reporting.tables import tournament as shown
+from scorekeeper.reporting.tables.grid import header
 from scorekeeper.web.access import Caller, Follower, Organiser
 from scorekeeper.web.rendering import Context, page
 

@@ -1,0 +1,111 @@
+"""How every chart looks, and how it becomes a picture."""
+
+import io
+import threading
+import unicodedata
+import warnings
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import dropwhile
+from typing import Any, NamedTuple
+
+import matplotlib
+from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.figure import Figure
+from matplotlib.transforms import Bbox
+from PIL import Image
+
+from scorekeeper.reporting.charts.fonts import is_mark, lettering
+
+INK, FAINT, FELT, PAPER, GOLD = "#1d2622", "#c9cec8", "#14503c", "#fbf8f0", "#e9b949"
+SOFT = "#55605a"
+# Okabe and Ito's colours for colour-blind readers, with purple for their pale yellow.
+COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#332288", "#000000")
+_MARKERS = ("o", "s", "^", "D", "v", "P", "X", "*")  # they tell lines apart in grey print
+_STYLE: dict[Any, Any] = {
+    "text.parse_math": False,  # a player may be called $x$
+    "svg.fonttype": "none",
+    "svg.hashsalt": "scorekeeper",
+    "font.size": 10,
+    "text.color": INK,
+    "axes.edgecolor": FAINT,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.axisbelow": True,
+    "grid.color": "#ebede9",
+    "xtick.major.size": 0,
+    "ytick.major.size": 0,
+}
+_drawing = threading.Lock()  # matplotlib's settings are global
+
+
+def pens(names: Sequence[str]) -> dict[str, dict[str, Any]]:
+    """A colour and a marker of their own for the first few of one chart's players. The rest get none."""
+    styles = zip(names, COLOURS, _MARKERS, strict=False)
+    return {name: {"color": colour, "marker": marker} for name, colour, marker in styles}
+
+
+def short(name: str, room: int = 20) -> str:
+    """Cuts the middle out of a long name, because similar names tend to differ at the end."""
+    if len(name) * 1.7 < room:  # it fits even if every letter is wide
+        return name
+    wide = sum(unicodedata.east_asian_width(letter) in "WF" or letter in "WM@" for letter in name)
+    fits = int(room * len(name) / (len(name) + 0.7 * wide)) if name else room
+    if len(name) <= fits:
+        return name
+    tail = "".join(dropwhile(is_mark, name[-(fits // 3) :]))  # no mark without its letter
+    return name[: fits - fits // 3 - 1].rstrip() + "…" + tail.lstrip()
+
+
+class Chart(NamedTuple):
+    """A picture that is only drawn when a format needs it."""
+
+    title: str
+    alt: str  # what the picture says, in words
+    draw: Callable[[Figure], None]
+    text: str = ""  # users' text in the picture, to choose fonts for
+    note: str = ""
+    size: tuple[float, float] = (4.8, 3.3)
+    exact: bool = False  # keep the size, where otherwise the picture grows around its labels
+
+    @contextmanager
+    def _figure(self) -> Iterator[Figure]:
+        """Our style must hold until the figure is saved."""
+        with _drawing, matplotlib.rc_context(), warnings.catch_warnings():
+            matplotlib.rcdefaults()
+            matplotlib.rcParams.update(_STYLE | {"font.family": lettering(self.text).families})
+            warnings.filterwarnings("ignore", "Glyph .* missing")  # said once, by the report
+            figure = Figure(self.size)
+            self.draw(figure)
+            yield figure
+
+    def render(self, kind: str, dpi: int = 200) -> bytes:
+        """`kind` is "png" or "svg"."""
+        picture = io.BytesIO()
+        with self._figure() as figure:
+            figure.savefig(
+                picture,
+                format=kind,
+                dpi=dpi,
+                bbox_inches=None if self.exact else "tight",
+                metadata=dict.fromkeys(["Date", "Creator", "Format", "Type"])
+                if kind == "svg"
+                else None,
+            )
+        return picture.getvalue()
+
+    def pixels(self, dpi: int = 200) -> Image.Image:
+        """What the PNG would hold, for a PDF, which would only unpack that again."""
+        raw = io.BytesIO()
+        with self._figure() as figure:
+            figure.set_dpi(dpi)
+            FigureCanvasAgg(figure)
+            # Left to find the edges itself, savefig would draw everything twice.
+            edges = (
+                figure.bbox_inches.frozen() if self.exact else figure.get_tightbbox().padded(0.1)
+            )
+            size = round(edges.width * dpi), round(edges.height * dpi)
+            # Half a pixel more, so that rounding down cannot lose a row or a column.
+            edges = Bbox.from_bounds(edges.x0, edges.y0, *((side + 0.5) / dpi for side in size))
+            figure.savefig(raw, format="rgba", dpi=dpi, bbox_inches=edges)
+        return Image.frombytes("RGB", size, raw.getvalue(), "raw", "RGBX")

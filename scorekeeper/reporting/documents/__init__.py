@@ -1,0 +1,1 @@
+"""Tables and charts put together as HTML, PDF and spreadsheets."""

@@ -1,0 +1,296 @@
+"""A season's report: first who won, then how, and last the statistics."""
+
+from decimal import Decimal
+from fractions import Fraction
+from itertools import accumulate, groupby
+from typing import NamedTuple
+
+import pandas as pd
+
+from scorekeeper.club import clock, results
+from scorekeeper.club.championships import is_over
+from scorekeeper.club.results import GameResults, SeasonResults
+from scorekeeper.competition.championship import POINTS, counting
+from scorekeeper.competition.membership import Status
+from scorekeeper.competition.rating import latest
+from scorekeeper.competition.settlement import Settlement
+from scorekeeper.competition.standings import By
+from scorekeeper.reporting.charts import common as charts
+from scorekeeper.reporting.charts.cards import CardRow, card, card_rows
+from scorekeeper.reporting.charts.drawing import Chart
+from scorekeeper.reporting.charts.games import game_charts
+from scorekeeper.reporting.documents.evening_reports import evening_card
+from scorekeeper.reporting.documents.model import (
+    Block,
+    Heading,
+    Report,
+    Section,
+    assemble,
+    counted,
+    style_of_play,
+)
+from scorekeeper.reporting.figures.plain import Record
+from scorekeeper.reporting.figures.records import records
+from scorekeeper.reporting.figures.stats import Played
+from scorekeeper.reporting.tables import championship
+from scorekeeper.reporting.tables.grid import Grid, Podium, header
+from scorekeeper.reporting.tables.records import records_grid
+from scorekeeper.reporting.tables.settle import debts_grid, settlement_grid
+from scorekeeper.reporting.tables.standings import mixed_sentence, standings_grid
+from scorekeeper.reporting.tables.stats import club_grid
+from scorekeeper.store.clubfile import ClubFile
+from scorekeeper.text.formats import show_date
+from scorekeeper.text.i18n import _, ngettext
+
+LEADERS = 5  # those whom the race picks out
+IN_STATISTICS = 16  # over all games. More players than this would fill page after page
+
+
+class Options(NamedTuple):
+    """What a user may ask of a season's report."""
+
+    season: str | None = None
+    game: str | None = None
+    by: By | None = None  # else as the championship ranks
+    min_deals: int = 0
+    rate: Decimal | None = None  # adds the whole season's bill at this rate
+    sheets: bool = False
+
+
+class GameYear:
+    """One game's part of the yearbook."""
+
+    def __init__(self, found: GameResults, by: By | None) -> None:
+        self.found, self.table = found, found.championship
+        # Until an evening is finished there is no championship, and the points must do.
+        self.by = by or (None if self.table.entries else By.POINTS)
+        self.played = Played(found.game.name, found.sessions)
+        self.guests = {each.player for each in self.table.entries if each.status is Status.GUEST}
+        self.rows = self._rows()
+
+    def _rows(self) -> list[CardRow]:
+        if self.by:
+            return card_rows(self.found.standings, self.by.value, self.guests)
+        return [
+            CardRow(
+                each.rank,
+                each.player,
+                championship.score_figure(self.table, each.score),
+                each.deals,
+                each.player in self.guests,
+            )
+            for each in championship.in_order(self.table)
+        ]
+
+    @property
+    def ranked_by(self) -> str:
+        return header(self.by.value) if self.by else _("Championship")
+
+    def podium(self, whole: SeasonResults) -> list[Podium]:
+        """None if nobody is ranked."""
+        steps = [
+            (rank, ", ".join(row.player for row in rows), rows[0].score)
+            for rank, own in groupby(self.rows, key=lambda row: row.rank)
+            if rank and rank <= 3 and (rows := list(own))
+        ]
+        game = self.found.game.title
+        if self.by:
+            title = f"{game}: {self.ranked_by}"
+        else:
+            title = (
+                _("{game} champion", game=game)
+                if is_over(whole.season)
+                else _("{game} champion so far", game=game)
+            )
+        return [Podium(title, steps)] if steps else []
+
+    def ranking(self) -> Grid:
+        found = self.found
+        if self.by:
+            return standings_grid(
+                _("Standings"), found.standings, found.game, found.mixed, on_paper=True
+            )
+        table = championship.table_grid(_("Championship"), self.table)
+        if found.mixed and self.table.rules.score == POINTS:
+            return table._replace(
+                note=f"{table.note} {mixed_sentence(found.game, found.mixed, True)}"
+            )
+        return table
+
+    def race(self) -> list[Chart]:
+        """By evening. Guests are not in it."""
+        evenings = self.found.evenings if self.by else self.table.evenings
+        if self.by:
+            nights = [each.points for each in evenings]
+            totals = {
+                row.player: [*map(float, accumulate(each.get(row.player, 0) for each in nights))]
+                for row in self.rows
+                if not row.is_guest
+            }
+        else:
+            totals = {
+                each.player: self._scores_so_far(each.scores)
+                for each in self.table.entries
+                if each.player not in self.guests
+            }
+        leaders = [row.player for row in self.rows if row.rank and row.player in totals][:LEADERS]
+        if len(evenings) < 2 or not leaders:
+            return []
+        title = _("Points over the season") if self.by else _("The race")
+        places = 0 if self.by else championship.score_places(self.table)
+        return [charts.race(title, [each.date for each in evenings], totals, leaders, places)]
+
+    def _scores_so_far(self, scores: dict[int, Fraction]) -> list[float]:
+        totals, seen, total = [], {}, 0.0
+        for at in range(len(self.table.evenings)):
+            if at in scores:
+                seen[at] = scores[at]
+                best = self.table.rules.best
+                total = (
+                    float(sum(counting(seen, best).values())) if best else total + float(scores[at])
+                )
+            totals.append(total)
+        return totals
+
+    def attendance(self) -> list[Chart]:
+        evenings = self.found.evenings
+        guests = [len(self.guests.intersection(each.points)) for each in evenings]
+        members = [len(each.points) - others for each, others in zip(evenings, guests, strict=True)]
+        return (
+            [charts.attendance([each.date for each in evenings], members, guests)]
+            if len(evenings) > 1
+            else []
+        )
+
+    def comparisons(self, most: int = charts.COMPARED) -> list[Chart]:
+        """One evening is too little to compare anyone by."""
+        if len(self.table.evenings) < 2:
+            return []
+        order = [row.player for row in self.rows]
+        rated = [
+            each
+            for each in latest(self.found.ratings).values()
+            if each.player in order and each.player not in self.guests
+        ]
+        met = self.played.meetings
+        return [
+            *([charts.ratings(rated, most)] if rated else []),
+            *([charts.head_to_head(met, order, most)] if len(met) else []),
+        ]
+
+    def story(self) -> list[Block]:
+        """How the season went."""
+        found = self.found
+        several = len(self.table.evenings) > 1
+        awards = [
+            each
+            for each in records(found.game, found.sessions, found.evenings)
+            if len(found.evenings) > 1 or not each.key.startswith("most_evenings")
+        ]
+        return [
+            *([championship.evenings_grid(self.table)] if several and not self.by else []),
+            *self.race(),
+            records_grid(_("Records and awards"), awards),
+            *self.attendance(),
+        ]
+
+    def statistics(self, most: int) -> list[Block]:
+        everyone = {row.player: self.played.player(row.player) for row in self.rows[:most]}
+        cut = (
+            [_("The tables show the first {count} of the ranking.", count=most)]
+            if self.rows[most:]
+            else []
+        )
+        highs = [club_grid(everyone)] if len(self.table.evenings) > 1 else []
+        return [
+            *cut,
+            *self.comparisons(min(most, charts.COMPARED)),
+            *highs,
+            *style_of_play(self.played, everyone),
+        ]
+
+    def cards(self, whole: SeasonResults) -> dict[str, Chart]:
+        found, club, last = self.found, whole.club.name, self.found.evenings[-1]
+        evenings = ngettext(
+            "{n} evening", "{n} evenings", len(found.evenings if self.by else self.table.evenings)
+        )
+        title = f"{found.game.title}, {whole.season.title}"
+        that_day = [each for each in found.sessions if each.date == last.date]
+        return {
+            f"{found.game.name}-standings": card(
+                club, title, f"{self.ranked_by} · {evenings}", self.rows
+            ),
+            f"{found.game.name}-evening": evening_card(club, last, that_day, self.guests),
+        }
+
+
+def season_charts(club: ClubFile, season: str | None, game: str) -> tuple[str, list[Chart]]:
+    """All the charts of one game's season, and their title."""
+    whole = results.of_season(club, season, game)
+    year = GameYear(whole.games[0], None)
+    race = year.race() or [charts.cumulative(_("Points over the evening"), year.played.scores)]
+    drawn = [*race, *year.attendance(), *year.comparisons()]
+    if len(year.played.facts):
+        drawn += game_charts(year.played.game, year.played.facts)
+    return f"{year.found.game.title}, {whole.season.title}", drawn
+
+
+def _money(year: GameYear, whole: SeasonResults, rate: Decimal | None) -> list[Block]:
+    if not year.found.game.zero_sum:
+        return []
+    owed: list[Block] = []
+    if whole.accounts.in_use:
+        debts = debts_grid(whole.accounts.balances)
+        when = _("As of {date}, over all seasons.", date=show_date(clock.today()))
+        owed.append(debts._replace(note=f"{debts.note} {when}".strip()))
+    if rate:
+        points = year.played.places.groupby("player", sort=False)["points"].sum()
+        totals = {str(name): int(total) for name, total in points.items()}
+        owed.append(settlement_grid(_("Who pays whom"), Settlement(totals, rate)))
+    return owed
+
+
+def _championship_frame(years: list[GameYear]) -> pd.DataFrame:
+    keys = ["rank", "player", "score", "evenings", "deals", "status"]
+    rows = [
+        [year.played.game, *(row[key] for key in keys)]
+        for year in years
+        for row in year.table.rows()
+    ]
+    return pd.DataFrame(rows, columns=["game", *keys], dtype=object)
+
+
+def season_report(club: ClubFile, options: Options) -> Report:
+    """Of one game, or of all that were played. It opens with every game's champion."""
+    whole = results.of_season(
+        club, options.season, options.game, options.by or By.POINTS, options.min_deals
+    )
+    years = [GameYear(found, options.by) for found in whole.games]
+    podiums: list[Block] = [podium for year in years for podium in year.podium(whole)]
+    sections, cards, ranked = [Section("", podiums)], dict[str, Chart](), list[Record]()
+    for year in years:
+        blocks = [year.ranking(), *year.story(), *_money(year, whole, options.rate)]
+        sections.append(Section(year.found.game.title if years[1:] else "", blocks))
+        cards |= year.cards(whole)
+        ranked += [{"game": year.played.game, **row} for row in year.found.standings]
+    sections += [
+        Section(
+            _("{game} statistics", game=year.found.game.title),
+            year.statistics(IN_STATISTICS // len(years)),
+        )
+        for year in years
+    ]
+    played = [year.played for year in years]
+    stem = f"season-{whole.season.name}" + (f"-{played[0].game}" if options.game else "")
+    subtitle = counted([session for each in played for session in each.sessions])
+    heading = Heading(whole.club.name, whole.season.title, subtitle, stem)
+    report = assemble(
+        heading,
+        [each for each in sections if each.blocks],
+        cards,
+        played,
+        ranked,
+        not options.sheets,
+    )
+    report.championship = _championship_frame(years)
+    return report

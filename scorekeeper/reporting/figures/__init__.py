@@ -1,0 +1,1 @@
+"""The numbers of a report, as pandas frames and plain records."""

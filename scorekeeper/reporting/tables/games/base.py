@@ -1,0 +1,29 @@
+"""The grids of a game that has nothing but its rules."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from scorekeeper.games import AnyGame
+from scorekeeper.reporting.figures.plain import Record
+from scorekeeper.reporting.tables.grid import Grid, grid, header
+from scorekeeper.text.i18n import _
+
+
+class GameTables:
+    """A game with statistics or a blank sheet of its own overrides these."""
+
+    def grids(self, players: Mapping[str, Record]) -> list[Grid]:
+        """Several players' statistics side by side."""
+        return []
+
+    def details(self, statistics: Record) -> list[Grid]:
+        """What only fits on one player's own page."""
+        return []
+
+    def scoring(self, game: AnyGame, seats: int, rules: Any) -> Grid:
+        """The scoring table on a blank sheet."""
+        return grid(_("Scoring"), [], [], " ".join(game.describe(rules)))
+
+    def blank_columns(self, rules: Any) -> tuple[list[str], list[str]]:
+        """What a blank sheet asks of each deal, and of each player."""
+        return [], [header("points"), _("Total")]
