@@ -2,15 +2,18 @@
 
 import codecs
 import errno
+import io
 import os
 import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from scorekeeper.text.errors import Failed, Problem, Refused
 
 SQLITE_START = b"SQLite format 3\0"
+_PIECE = 2**20  # bytes that are read at a time
 _BOMS = {
     codecs.BOM_UTF32_LE: "utf-32",
     codecs.BOM_UTF32_BE: "utf-32",
@@ -80,14 +83,29 @@ def must_be_no_database(path: Path) -> None:
         )
 
 
+def _read_past(file: BinaryIO, limit: int) -> bytes:
+    """The file to its end, or until it has passed the limit.
+
+    It is read in pieces, because `read(limit)` reserves all that memory even for a small file.
+    """
+    data = io.BytesIO()
+    while data.tell() <= limit:
+        piece = file.read(min(_PIECE, limit + 1 - data.tell()))
+        if not piece:
+            break
+        data.write(piece)
+    return data.getvalue()
+
+
 def read_bytes(path: Path, megabytes: int) -> bytes:
     """The whole file, or a refusal if it is larger than this."""
     limit = megabytes * 1_000_000
     try:
         with path.open("rb") as file:
-            # A pipe has no size, so the read is bounded too.
-            if path.stat().st_size <= limit and len(data := file.read(limit + 1)) <= limit:
-                return data
+            if path.stat().st_size <= limit:
+                data = _read_past(file, limit)  # a pipe or a device has no size to go by
+                if len(data) <= limit:
+                    return data
     except OSError as error:
         raise Refused(
             "{path} cannot be read ({cause}). Check the name and the folder.",

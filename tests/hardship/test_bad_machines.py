@@ -124,3 +124,32 @@ def test_an_endless_line_at_the_prompt(troggu):
         "play", typed=b"y\n" + b"x" * 50_000_000 + b"\nAnna talon 70\n", AS=700 * 2**20, CPU=20
     )
     assert code == 0 and "2000 characters" in said and len(troggu.json("sheet")["deals"]) == 1
+
+
+@pytest.mark.parametrize("line", ["backup copy.sqlite", "export copy.json"])
+def test_a_small_file_needs_little_memory_however_large_its_limit(troggu, line):
+    troggu.ok("deal Anna talon 70")
+    troggu.ok(line)
+    other = Cli(Path("other.sqlite"))
+    code, said = run("--db", other.path, "import", line.split()[1], AS=700 * 2**20, CPU=20)
+    assert code == 0, said
+    assert other.points("troggu") == troggu.points("troggu") != {}
+
+
+def test_a_pipe_is_read_to_its_end(troggu):
+    """The deals come after several pieces of padding."""
+    troggu.ok("deal Anna talon 70")
+    troggu.ok("export copy.json")
+    padded = b"{" + b" " * 3_000_000 + Path("copy.json").read_bytes()[1:]
+    other = Cli(Path("other.sqlite"))
+    code, said = run("--db", other.path, "import", "/dev/stdin", typed=padded, AS=700 * 2**20)
+    assert code == 0, said
+    assert other.points("troggu") == troggu.points("troggu") != {}
+
+
+def test_an_endless_device_or_a_long_pipe_is_refused(cli):
+    code, said = run("import", "/dev/zero", AS=700 * 2**20, CPU=20)
+    assert code == 2 and "100 MB" in said
+    start = "start truf A B C --rules /dev/stdin"
+    code, said = run(*start.split(), typed=b"#" * 1_000_001, AS=700 * 2**20, CPU=20)
+    assert code == 2 and "1 MB" in said
