@@ -5,12 +5,9 @@ import datetime
 import random
 from pathlib import Path
 
-from scorekeeper.club import demo
+from scorekeeper.club import demo, starting
 from scorekeeper.games import GAMES
 from scorekeeper.session import actions
-from scorekeeper.session.action import Action
-from scorekeeper.store import history
-from scorekeeper.store import sessions as records
 from scorekeeper.store.clubfile import ClubFile
 
 PLAYERS = [f"Player {letter}" for letter in "ABCDEFGHIJKLMNOPQRST"]
@@ -48,8 +45,6 @@ def build(folder: Path, deals: int, games: tuple[str, ...] = ("truf",)) -> Path:
                 lines.writerow([date, number, ", ".join(players), line])
             session.open = False
             session.rate = "0.05" if game.zero_sum else None
-            records.save(db, session)
-            first = Action("start", {"players": ", ".join(players)}, id=session.uid)
-            history.add(db, session.id, [first], f"{date}T20:00:00+00:00")
+            starting.begin(db, session)
     (folder / "done").touch()
     return folder

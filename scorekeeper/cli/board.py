@@ -5,8 +5,8 @@ from collections.abc import Callable
 from scorekeeper.cli.screen import fits, say, show_grid, show_json, warn
 from scorekeeper.reporting.tables import session as shown
 from scorekeeper.reporting.tables.grid import grid, header
-from scorekeeper.session.history import reached_notice
 from scorekeeper.session.state import Session
+from scorekeeper.session.story import reached_notice
 from scorekeeper.text.i18n import N_, Message, _
 from scorekeeper.text.ways_out import WayOut
 

@@ -137,12 +137,31 @@ def redo(context: typer.Context, session_id: SessionId = None, json: Json = Fals
 
 
 @command("history")
-def history(context: typer.Context, session_id: SessionId = None, json: Json = False) -> None:
-    """List every change to a session."""
+def history(
+    context: typer.Context,
+    session_id: SessionId = None,
+    whole_club: Annotated[
+        bool, typer.Option("--all", help="The whole club's changes, and not one session's.")
+    ] = False,
+    last: Annotated[
+        int, typer.Option(min=1, max=1_000_000, metavar="N", help="With --all: how many to show.")
+    ] = 100,
+    json: Json = False,
+) -> None:
+    """List every change to a session, or the club's latest."""
     from scorekeeper.cli.screen import answer
+    from scorekeeper.club import history as club_history
     from scorekeeper.club import sessions
     from scorekeeper.reporting.tables.session import history_grid
 
+    if whole_club:
+        from scorekeeper.reporting.tables.changes import changes_grid, changes_json
+
+        if session_id is not None:
+            raise Refused("Give either --all or --session.")
+        entries = club_history.latest(club_file(context), last)
+        answer(json, changes_json(entries), changes_grid(entries))
+        return
     session, changes = sessions.with_history(club_file(context), session_id)
     value = {"session": session.id, "history": [change.as_json() for change in changes]}
     answer(json, value, history_grid(session, changes))

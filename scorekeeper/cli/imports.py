@@ -19,7 +19,7 @@ from scorekeeper.cli.options import (
 )
 from scorekeeper.exchange.sheets.options import Encoding, Points, Scores, SheetOptions
 from scorekeeper.games.lines import split_names
-from scorekeeper.session.identity import Choice
+from scorekeeper.journal.change import Choice
 from scorekeeper.text.dates import Order
 from scorekeeper.text.errors import Refused
 from scorekeeper.text.formats import show_time

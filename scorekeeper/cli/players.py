@@ -1,11 +1,14 @@
 """The commands about the club's players."""
 
+import sys
+from contextlib import redirect_stdout
 from typing import Annotated
 
 import typer
 
 from scorekeeper.cli.options import Json, club_file, commands, day, pass_json_on
 from scorekeeper.competition.membership import Status
+from scorekeeper.text.errors import Refused
 from scorekeeper.text.i18n import _
 
 players_app = typer.Typer(
@@ -66,6 +69,38 @@ def merge(
     answer(json, {"player": name}, _("{old} is now called {new}.", old=source.strip(), new=name))
 
 
+@players_command("unmerge Budy")
+def unmerge(
+    context: typer.Context,
+    name: Annotated[str, typer.Argument(help="The spelling that went.")],
+    json: Json = False,
+) -> None:
+    """Take a merge back."""
+    from scorekeeper.cli.screen import answer
+    from scorekeeper.club import renaming
+
+    back = renaming.unmerge(club_file(context), name)
+    answer(json, {"player": back}, _("{name} is a player of their own again.", name=back))
+
+
+def _ask_whose_payments(other: str, numbers: list[int]) -> list[int]:
+    from scorekeeper.cli.keyboard import Keyboard
+
+    def read(typed: str) -> list[int]:
+        words = [word for word in typed.replace(",", " ").split() if word != "0"]
+        if not typed.strip() or not set(words).issubset(map(str, numbers)):
+            raise Refused("Type numbers from the first column, or 0.")
+        return [int(word) for word in words]
+
+    question = _(
+        "Which of these payments are those of {name}? Their numbers, or 0 for none", name=other
+    )
+    try:
+        return Keyboard().ask(question, read)
+    except (EOFError, KeyboardInterrupt):
+        raise Refused("Nothing was changed.") from None
+
+
 @players_command("split Anna 'Anna B' --session 4 --session 7")
 def split(
     context: typer.Context,
@@ -74,13 +109,31 @@ def split(
     session: Annotated[
         list[int], typer.Option(metavar="ID", help="Where the other person sat. Repeat for more.")
     ],
+    payment: Annotated[
+        list[int] | None,
+        typer.Option(metavar="NUMBER", help="A payment of the other person. Repeat for more."),
+    ] = None,
+    keep_payments: Annotated[
+        bool, typer.Option("--keep-payments", help="No payment was the other person's.")
+    ] = False,
     json: Json = False,
 ) -> None:
     """Tell apart two people who were entered under one name."""
-    from scorekeeper.cli.screen import answer
-    from scorekeeper.club import renaming
+    from scorekeeper.cli.keyboard import at_a_terminal
+    from scorekeeper.cli.screen import answer, show
+    from scorekeeper.club import details, money, renaming
+    from scorekeeper.reporting.tables.settle import payments_grid
 
-    other = renaming.split(club_file(context), name, new, session)
+    club = club_file(context)
+    try:
+        other = renaming.split(club, name, new, session, payment or ([] if keep_payments else None))
+    except money.WhosePayments as refusal:
+        with redirect_stdout(sys.stderr):
+            show(payments_grid(refusal.paid, details.look(club).currency))
+        if json or not at_a_terminal():
+            raise
+        numbers = _ask_whose_payments(new, [each.number for each in refusal.paid])
+        other = renaming.split(club, name, new, session, numbers)
     text = _("In those sessions, {old} is now called {new}.", old=name.strip(), new=other)
     answer(json, {"player": other, "sessions": session}, text)
 

@@ -24,8 +24,8 @@ from scorekeeper.cli.options import (
 from scorekeeper.text.errors import Refused
 
 if TYPE_CHECKING:
-    from scorekeeper.session.history import Step
     from scorekeeper.session.state import Session
+    from scorekeeper.session.story import Step
 
 app = typer.Typer()
 command = commands(app, "At the table")

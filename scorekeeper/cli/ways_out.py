@@ -92,8 +92,14 @@ WORDING = {
         "`scorekeeper club set --rate` gives new sessions a rate, and `scorekeeper edit --rate` one that has started."
     ),
     WayOut.SETTLE_EVENING: N_("`scorekeeper settle --date {date}` settles them together."),
+    WayOut.SAY_WHOSE_PAYMENTS: N_(
+        "Add `--payment NUMBER` for each of those, or `--keep-payments` if there is none."
+    ),
+    WayOut.SPLIT_PLAYER: N_(
+        "To tell two people apart by their sessions, use `scorekeeper players split`."
+    ),
     WayOut.SETTLE_CONFLICTS: N_(
-        "Add --conflicts ours to keep the club's version, theirs to take the file's, or both to keep two sessions."
+        "Add --conflicts ours to keep the club's version, theirs to take the file's, or both to keep the two."
     ),
     WayOut.START_SESSION: N_("Start one with `scorekeeper play`."),
     WayOut.STOP_SERVER_OR_CHOOSE_PORT: N_(

@@ -12,10 +12,10 @@ from scorekeeper.competition.evenings import evenings
 from scorekeeper.competition.membership import for_ranking
 from scorekeeper.competition.seasons import ALL, Season
 from scorekeeper.games import GAMES, AnyGame, find_game
-from scorekeeper.store import results, session_lists, settings
+from scorekeeper.journal.settings import CHAMPIONSHIP
+from scorekeeper.store import results, session_lists
 from scorekeeper.store import seasons as stored_seasons
 from scorekeeper.store.clubfile import ClubFile, Db
-from scorekeeper.store.settings import CHAMPIONSHIP
 from scorekeeper.text.errors import NotFound, Problem
 from scorekeeper.text.names import name_key
 
@@ -81,7 +81,6 @@ def set_rules(
         rules = rules_of(db, meant, found)._replace(**given).checked()
         value = {"season": meant.name, "game": found.name, "rules": rules._asdict()}
         decide(db, CHAMPIONSHIP, rules_key(meant.name, found.name), value)
-        settings.note_club_change(db)
         return meant, found, rules
 
 

@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from scorekeeper.competition.seasons import Season
 from scorekeeper.competition.tournament.state import Tournament
-from scorekeeper.session.history import History
-from scorekeeper.session.state import Session
+from scorekeeper.journal.change import Change
+from scorekeeper.journal.settings import Setting
+from scorekeeper.session.fields import subject_of_session
+from scorekeeper.session.story import Story
 from scorekeeper.store import (
-    history,
+    journal,
     players,
     seasons,
     session_lists,
@@ -18,7 +20,6 @@ from scorekeeper.store import (
     tournaments,
 )
 from scorekeeper.store.clubfile import ClubFile
-from scorekeeper.store.settings import Setting
 from scorekeeper.text.i18n import _
 from scorekeeper.text.progress import track
 
@@ -30,7 +31,8 @@ class Contents(NamedTuple):
     seasons: list[Season]
     settings: list[Setting]
     tournaments: list[Tournament]
-    sessions: Iterator[tuple[Session, History]]
+    sessions: Iterator[Story]
+    journal: Iterator[list[Change]]  # by subject
 
 
 @contextmanager
@@ -38,10 +40,15 @@ def contents(club: ClubFile) -> Iterator[Contents]:
     """One consistent view, for as long as the block runs."""
     with club.reading() as db:
         ids = track(session_lists.every(db), _("Writing sessions"))
+        people, every = settings.people(db), sessions.load_each(db, ids)
         yield Contents(
             players.names(db),
             seasons.named(db),
             settings.shared(db),
             tournaments.every(db),
-            ((session, history.load(db, session.id)) for session in sessions.load_each(db, ids)),
+            (
+                Story(session, journal.load(db, subject_of_session(session)), people)
+                for session in every
+            ),
+            journal.every(db),
         )

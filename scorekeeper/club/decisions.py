@@ -1,40 +1,12 @@
-"""Storing what a club decides, with the time that tells two copies which decision is the later."""
+"""Storing what a club decides."""
 
-import datetime
+from dataclasses import replace
 
-from scorekeeper.club import clock
+from scorekeeper.club.recording import record
 from scorekeeper.competition.seasons import Season
-from scorekeeper.store import settings
+from scorekeeper.journal.settings import DECIDED, Setting, change_of, setting_of
+from scorekeeper.store import journal, settings
 from scorekeeper.store.clubfile import Db
-from scorekeeper.store.settings import (
-    CHAMPIONSHIP,
-    CLUB,
-    FORMER_NAME,
-    HOUSE_RULES,
-    LONG_AGO,
-    MARK,
-    PAYMENT,
-    SEASON,
-    TAKEN_BACK,
-    Setting,
-)
-
-__all__ = [
-    "CHAMPIONSHIP",
-    "CLUB",
-    "FORMER_NAME",
-    "HOUSE_RULES",
-    "LONG_AGO",
-    "MARK",
-    "PAYMENT",
-    "SEASON",
-    "TAKEN_BACK",
-    "Setting",
-    "decide",
-    "in_order",
-    "season_value",
-    "stamp",
-]
 
 
 def season_value(season: Season) -> dict[str, str]:
@@ -42,19 +14,19 @@ def season_value(season: Season) -> dict[str, str]:
     return {"name": season.name, "from": str(season.first), "to": str(season.last)}
 
 
-def stamp(moment: datetime.datetime) -> str:
-    """A moment as `Setting.changed` holds it."""
-    return moment.astimezone(datetime.UTC).isoformat(timespec="microseconds")
+def note(db: Db, kind: str, key: str, value: object, how: str = DECIDED) -> Setting:
+    """Records a decision in the journal alone, and gives the setting that follows from it."""
+    people = settings.people(db)
+    change = replace(change_of(kind, key, value, people), kind=how)
+    earlier = journal.load(db, change.subject)
+    change.write(earlier[-1].writes if earlier else {}, change.writes)
+    record(db, [change])
+    return setting_of(change, people)
 
 
-def decide(db: Db, kind: str, key: str, value: object, at: str | None = None) -> None:
-    """A value of None removes it. It is later than what it replaces, even if another clock ran fast."""
-    at = at or stamp(clock.moment())
-    if (old := settings.get(db, kind, key)) and old.changed >= at:
-        at = stamp(
-            datetime.datetime.fromisoformat(old.changed) + datetime.timedelta(microseconds=1)
-        )
-    settings.put(db, Setting(kind, key, value, at))
+def decide(db: Db, kind: str, key: str, value: object) -> None:
+    """Gives a setting this value. None removes it."""
+    settings.put(db, note(db, kind, key, value))
 
 
 def in_order(db: Db, kind: str) -> list[Setting]:

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from scorekeeper.club.decisions import decide
 from scorekeeper.competition.settlement import rate_to_store
+from scorekeeper.journal.settings import CLUB
 from scorekeeper.store import settings
 from scorekeeper.store.clubfile import ClubFile, Db
-from scorekeeper.store.settings import CLUB
 from scorekeeper.text.names import clean_text
 
 MAX_CURRENCY = 12
@@ -43,5 +43,4 @@ def change(club: ClubFile, given: Details) -> Details:
     with club.writing(create=True) as db:
         for key, value in values.items():
             decide(db, CLUB, key, value)
-        settings.note_club_change(db)
         return of_club(db)

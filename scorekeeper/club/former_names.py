@@ -3,9 +3,9 @@
 from typing import TypedDict
 
 from scorekeeper.club.decisions import decide
+from scorekeeper.journal.settings import FORMER_NAME
 from scorekeeper.store import players, settings
 from scorekeeper.store.clubfile import ClubFile, Db
-from scorekeeper.store.settings import FORMER_NAME
 from scorekeeper.text.errors import NotFound
 from scorekeeper.text.formats import plain_order
 from scorekeeper.text.names import name_key
@@ -20,11 +20,9 @@ class FormerName(TypedDict):
     in_use: bool  # another player bears it now, so it is not applied
 
 
-def remember(db: Db, old: str, new: str, at: str | None = None) -> None:
-    """The player's earlier names lead to the new one too."""
-    earlier = [each.value for each in settings.shared(db, FORMER_NAME) if each.value]
-    for name in {old, *(each["name"] for each in earlier if each["now"] == old)}:
-        decide(db, FORMER_NAME, name_key(name), {"name": name, "now": new}, at)
+def remember(db: Db, name: str, bearer: str) -> None:
+    """Notes that a name stands for the player who is called `bearer` now, whatever they are called later."""
+    decide(db, FORMER_NAME, name_key(name), {"name": name, "now": bearer})
 
 
 def called_now(db: Db, name: str) -> str | None:
@@ -57,6 +55,5 @@ def forget(club: ClubFile, name: str) -> FormerName:
         for each in every(db):
             if name_key(each["former"]) == name_key(name):
                 decide(db, FORMER_NAME, name_key(name), None)
-                settings.note_club_change(db)
                 return each
         raise NotFound("'{name}' is nobody's former name.", WayOut.LIST_FORMER_NAMES, name=name)

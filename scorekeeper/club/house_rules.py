@@ -7,9 +7,9 @@ from typing import NamedTuple
 from scorekeeper.club.decisions import decide
 from scorekeeper.games import GAMES, AnyGame, find_game
 from scorekeeper.games.house_rules import HouseRules
+from scorekeeper.journal.settings import HOUSE_RULES
 from scorekeeper.store import players, session_lists, sessions, settings
 from scorekeeper.store.clubfile import ClubFile, Db
-from scorekeeper.store.settings import HOUSE_RULES
 
 Changes = Callable[[AnyGame], Mapping[str, object]]  # what a user gave, once the game is known
 
@@ -73,7 +73,6 @@ def save(club: ClubFile, game: str | None, session_id: int | None, changes: Chan
         else:
             _title, found, rules = _of_session(db, session_id, game, changes)
         decide(db, HOUSE_RULES, found.name, asdict(rules))
-        settings.note_club_change(db)
         return InForce(found.title, found, rules)
 
 

@@ -5,10 +5,9 @@ import datetime
 from scorekeeper.club.decisions import decide, in_order
 from scorekeeper.competition import membership
 from scorekeeper.competition.membership import Mark, Status
-from scorekeeper.session.identity import new_id
-from scorekeeper.store import settings
+from scorekeeper.journal.ids import new_id
+from scorekeeper.journal.settings import MARK
 from scorekeeper.store.clubfile import Db
-from scorekeeper.store.settings import MARK
 
 
 def marks(db: Db) -> list[Mark]:
@@ -31,7 +30,6 @@ def statuses(db: Db, day: datetime.date) -> dict[str, Status]:
 def add_mark(db: Db, mark: Mark) -> None:
     since = mark.since and mark.since.isoformat()
     decide(db, MARK, new_id(), {"player": mark.player, "status": mark.status.value, "from": since})
-    settings.note_club_change(db)
 
 
 def keep_status(db: Db, kept: str, gone: str) -> None:

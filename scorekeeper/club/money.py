@@ -1,6 +1,7 @@
 """What is owed from evening to evening, and the payments that settle it."""
 
 import datetime
+from collections.abc import Collection
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -9,11 +10,11 @@ from scorekeeper.club.decisions import decide
 from scorekeeper.competition import balances
 from scorekeeper.competition.balances import Balances, Debt, Paid
 from scorekeeper.competition.settlement import Party
-from scorekeeper.session.identity import derived_id, new_id
+from scorekeeper.journal.ids import derived_id, new_id
+from scorekeeper.journal.settings import PAYMENT
 from scorekeeper.store import players as stored_players
 from scorekeeper.store import results, session_lists, settings
 from scorekeeper.store.clubfile import ClubFile, Db
-from scorekeeper.store.settings import PAYMENT
 from scorekeeper.text.errors import NotFound, Refused, Stale
 from scorekeeper.text.i18n import N_, Message, _
 from scorekeeper.text.names import check_two_people, name_key
@@ -53,7 +54,7 @@ def _paid(db: Db) -> list[Paid]:
 
 
 def _twice(paid: list[Paid]) -> list[Message]:
-    """As when two people record one payment, each in their own copy. The latest day's only."""
+    """As when two people each record one payment. The latest day's only."""
     seen, notices = set(), []
     for each in paid:
         facts = (each.payer, each.payee, each.amount, each.date)
@@ -89,11 +90,11 @@ def _party(db: Db, name: str) -> Party:
     return None if is_kitty and not stored_players.lookup(db, name) else players.find(db, name).name
 
 
-def _record(db: Db, debt: Debt) -> None:
+def record(db: Db, debt: Debt) -> None:
+    """Stores a payment of today."""
     # Keys sort in the order of recording.
-    key = f"{len(settings.shared(db, PAYMENT)):06}-{new_id()}"
+    key = f"{settings.count(db, PAYMENT):06}-{new_id()}"
     decide(db, PAYMENT, key, debt.as_json() | {"date": clock.today().isoformat()})
-    settings.note_club_change(db)
 
 
 def _as_seen(db: Db, stamp: str | None) -> Accounts:
@@ -114,7 +115,7 @@ def pay(
         _as_seen(db, stamp)
         made = Debt(_party(db, payer), _party(db, payee), amount)
         check_two_people(made.payer or KITTY, made.payee or KITTY)
-        _record(db, made)
+        record(db, made)
         after = accounts(db)
         if made.payer and after.balances.owed.get(made.payer, 0) > 0:
             text = N_("{name} has now paid more than they owed.")
@@ -132,7 +133,7 @@ def pay_suggested(
         if not (debts := debts if number is None else debts[number - 1 : number]):
             raise Refused("Nobody owes anything.")
         for debt in debts:
-            _record(db, debt)
+            record(db, debt)
         return debts, accounts(db)
 
 
@@ -142,5 +143,36 @@ def remove_payment(club: ClubFile, number: int) -> tuple[Paid, Accounts]:
         if not (paid := next((each for each in _paid(db) if each.number == number), None)):
             raise NotFound("There is no payment {number}.", WayOut.LIST_PAYMENTS, number=number)
         decide(db, PAYMENT, paid.id, None)
-        settings.note_club_change(db)
         return paid, accounts(db)
+
+
+class WhosePayments(Refused):
+    """Nothing was split, because the user has yet to say which payments were the other person's."""
+
+    paid: list[Paid]
+
+
+def hand_over(db: Db, name: str, other: str, numbers: Collection[int] | None) -> None:
+    """Gives `other` these payments of `name`. Without numbers, it refuses if there are any."""
+    own = {each.number: each for each in _paid(db) if name in (each.payer, each.payee)}
+    if own and numbers is None:
+        refusal = WhosePayments(
+            "{name} has made or received payments, and some may be those of {other}.",
+            WayOut.SAY_WHOSE_PAYMENTS,
+            name=name,
+            other=other,
+        )
+        refusal.paid = list(own.values())
+        raise refusal
+    for number in numbers or ():
+        if number not in own:
+            raise NotFound(
+                "{name} has no part in payment {number}.",
+                WayOut.LIST_PAYMENTS,
+                name=name,
+                number=number,
+            )
+        payer, payee = (other if party == name else party for party in own[number][2:4])
+        check_two_people(payer or KITTY, payee or KITTY)
+        value = Debt(payer, payee, own[number].amount).as_json()
+        decide(db, PAYMENT, own[number].id, value | {"date": own[number].date.isoformat()})

@@ -1,20 +1,21 @@
 """Renaming players, merging two spellings of one, and telling two people apart."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 
-from scorekeeper.club import former_names, members, sessions
+from scorekeeper.club import former_names, members, money, names, sessions
 from scorekeeper.club.players import find
-from scorekeeper.session import actions, history
-from scorekeeper.store import history as stored_history
+from scorekeeper.club.tournaments import saving
+from scorekeeper.journal.people import PLAYER, spelling
+from scorekeeper.session import actions
+from scorekeeper.store import journal
 from scorekeeper.store import players as stored
 from scorekeeper.store import sessions as stored_sessions
-from scorekeeper.store import settings
 from scorekeeper.store import tournaments as stored_tournaments
 from scorekeeper.store.clubfile import ClubFile, Db
 from scorekeeper.store.players import Player
 from scorekeeper.text.errors import NotFound, Refused
-from scorekeeper.text.names import check_two_people, clean_text
+from scorekeeper.text.names import check_two_people, clean_text, name_key
 from scorekeeper.text.ways_out import WayOut
 
 
@@ -39,29 +40,6 @@ def check_never_met(
         )
 
 
-def rename_all(db: Db, names: Mapping[str, str]) -> None:
-    """All at once, so that two may exchange their names. Who gets a name in use is merged into it."""
-    leaving = {player: new for old, new in names.items() if (player := stored.lookup(db, old))}
-    for player in leaving:
-        stored.rename(db, player, f"\x01{player.id}")  # no real name has this
-    for player, new in leaving.items():
-        if target := stored.lookup(db, new):
-            places = stored.sessions_of(db, player), stored.tournaments_of(db, player)
-            check_never_met(db, player, target, *places)
-            stored.hand_over(db, player, target, *places)
-        else:
-            stored.rename(db, player, new)
-    for kind in settings.NAMING_PLAYERS:
-        for each in settings.shared(db, kind):
-            if (renamed := each.with_names(lambda name: names.get(name, name))) != each:
-                settings.put(db, renamed)
-    holding = stored_history.holding_names(db)
-    for action in holding:
-        history.rename_in(action, names)
-    stored_history.update(db, holding)
-    settings.note_club_change(db)
-
-
 def rename(club: ClubFile, old: str, new: str) -> str:
     """Changes a name everywhere, and gives the new one as it is stored."""
     with club.writing() as db:
@@ -70,33 +48,79 @@ def rename(club: ClubFile, old: str, new: str) -> str:
             raise Refused(
                 "There is already a player called {name}.", WayOut.MERGE_PLAYERS, name=other.name
             )
-        rename_all(db, {player.name: name})
-        former_names.remember(db, player.name, name)
+        former_names.remember(db, player.name, player.name)
+        names.call(db, player.name, name)
         return name
+
+
+def _to_merge(db: Db, source: str, target: str) -> tuple[Player, Player]:
+    gone, kept = find(db, source), find(db, target)
+    check_never_met(db, gone, kept, stored.sessions_of(db, gone), stored.tournaments_of(db, gone))
+    return gone, kept
 
 
 def merge(club: ClubFile, source: str, target: str) -> str:
     """Joins two spellings of one person, and gives the one that stays."""
     with club.writing() as db:
-        kept, gone = find(db, target), find(db, source)
-        check_two_people(gone.name, kept.name)
+        gone, kept = _to_merge(db, source, target)
         members.keep_status(db, kept.name, gone.name)
-        rename_all(db, {gone.name: kept.name})
-        former_names.remember(db, gone.name, kept.name)
+        former_names.remember(db, gone.name, gone.name)
+        names.join(db, gone.name, kept.name)
         return kept.name
 
 
 def before_merge(club: ClubFile, source: str, target: str) -> tuple[str, str, int]:
     """The name that would go, the one that would stay, and how many sessions would move. Or a refusal."""
     with club.reading() as db:
-        gone, kept = find(db, source), find(db, target)
-        sat_in = stored.sessions_of(db, gone)
-        check_never_met(db, gone, kept, sat_in, stored.tournaments_of(db, gone))
-        return gone.name, kept.name, len(sat_in)
+        gone, kept = _to_merge(db, source, target)
+        return gone.name, kept.name, len(stored.sessions_of(db, gone))
 
 
-def split(club: ClubFile, name: str, new: str, session_ids: Sequence[int]) -> str:
-    """Two people were entered under one name. The one in these sessions gets the new name."""
+def _merged(db: Db) -> dict[str, str]:
+    """Each uid that has been merged into another, with the name that it had then."""
+    found = {}
+    for changes in journal.of_kind(db, PLAYER).values():
+        value, earlier = changes[-1].writes["value"], changes[-1].was.get("value", {})
+        if "into" in value and changes[-1].kind == names.MERGED:
+            found[value["uid"]] = earlier.get("name", spelling(value["uid"]))
+    return found
+
+
+def merged_names(club: ClubFile) -> set[str]:
+    """The names whose merge can be taken back."""
+    with club.reading() as db:
+        return set(_merged(db).values())
+
+
+def unmerge(club: ClubFile, name: str) -> str:
+    """Takes a merge back. All that was entered under the name that went is theirs again."""
+    with club.writing() as db:
+        merged = {uid: was for uid, was in _merged(db).items() if name_key(was) == name_key(name)}
+        if merged and (other := stored.lookup(db, name)):
+            raise Refused(
+                "Another player is called {name} by now. Rename that one first.", name=other.name
+            )
+        names.decide_names(db, {uid: {"name": spelled} for uid, spelled in merged.items()})
+        if not merged or not (player := stored.lookup(db, name)):
+            raise NotFound(
+                "There is no merge of {name} to take back, or an earlier scorekeeper made it.",
+                WayOut.SPLIT_PLAYER,
+                name=name,
+            )
+        return player.name
+
+
+def split(
+    club: ClubFile,
+    name: str,
+    new: str,
+    session_ids: Sequence[int],
+    payments: Collection[int] | None = None,
+) -> str:
+    """Two people were entered under one name. The one in these sessions gets the new name.
+
+    `payments` has the numbers of those that were theirs. It must be given if the name has any.
+    """
     with club.writing() as db:
         player = find(db, name)
         sat_in = stored.sessions_of(db, player)
@@ -115,12 +139,11 @@ def split(club: ClubFile, name: str, new: str, session_ids: Sequence[int]) -> st
         moved = {*session_ids} | (stored_tournaments.sessions_of(db, entered) & sat_in)
         other = stored.enrol(db, clean_text(new))
         check_never_met(db, player, other, moved, entered)
-        for session in stored_sessions.load_each(db, sorted(moved)):
-            sessions.apply(db, session, partial(actions.split, name=player.name, other=other.name))
+        money.hand_over(db, player.name, other.name, payments)
         for tournament in map(partial(stored_tournaments.load, db), entered):
             tournament.entrants[tournament.find(player.name)].name = other.name
-            tournament.note_change()
-            stored_tournaments.save(db, tournament)
+            saving.save(db, tournament)
+        for session in stored_sessions.load_each(db, sorted(moved)):
+            sessions.apply(db, session, partial(actions.split, name=player.name, other=other.name))
         stored.forget_strangers(db)
-        settings.note_club_change(db)
         return other.name

@@ -6,7 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from scorekeeper.club import audit
-from scorekeeper.store import history, restoring, session_lists, settings, tournaments
+from scorekeeper.journal.change import SESSION, subject_of
+from scorekeeper.journal.settings import PAYMENT
+from scorekeeper.store import journal, restoring, session_lists, settings
 from scorekeeper.store import links as stored_links
 from scorekeeper.store.backups import copy_club, keep_replaced, list_backups
 from scorekeeper.store.clubfile import ClubFile
@@ -55,9 +57,9 @@ class _Holdings(NamedTuple):
 
 def _holdings(club: ClubFile) -> _Holdings:
     with club.reading() as db:
-        changes: set[object] = {*history.every_id(db)}
-        changes.update(each for tournament in tournaments.every(db) for each in tournament.changes)
-        changes.update((each.kind, each.key) for each in settings.shared(db))
+        changes: set[object] = set()
+        for subject, held in journal.index(db).items():
+            changes.update((subject, change_id) for change_id in held)
         return _Holdings(settings.club_id(db), set(session_lists.by_uid(db)), changes)
 
 
@@ -96,7 +98,8 @@ def _checked_copy(source: Path, scratch: Path) -> Path:
     try:
         _must_hold_a_club(source)
         copy = ClubFile(copy_club(source, scratch))
-        problems = audit.check(copy).problems
+        # An earlier scorekeeper could seat one person twice, and its backups must still be restored.
+        problems = audit.check(copy, seats=False).problems
         with copy.writing() as db:  # a link that was revoked since must not come back
             stored_links.remove(db, stored_links.every(db))
     except Damaged:
@@ -129,13 +132,16 @@ class _Contents(NamedTuple):
 def _contents(club: ClubFile) -> _Contents:
     with club.reading() as db:
         uids = {number: uid for uid, number in session_lists.by_uid(db).items()}
-        actions = history.ids_by_session(db)
+        held = journal.index(db)
+        actions = {
+            number: {*held.get(subject_of(SESSION, uid), {})} for number, uid in uids.items()
+        }
         kept, deleted = (session_lists.listed(db, Search(deleted=each)) for each in (False, True))
         return _Contents(
             settings.club_id(db),
             {uids[each["session"]]: (each, actions[each["session"]]) for each in kept + deleted},
             {uids[each["session"]] for each in kept},
-            {each.key for each in settings.shared(db, settings.PAYMENT) if each.value},
+            {each.key for each in settings.shared(db, PAYMENT) if each.value},
         )
 
 

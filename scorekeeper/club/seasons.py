@@ -6,8 +6,9 @@ from scorekeeper.club import clock
 from scorekeeper.club.decisions import decide, season_value
 from scorekeeper.competition import seasons
 from scorekeeper.competition.seasons import Season
+from scorekeeper.journal.settings import SEASON
 from scorekeeper.store import seasons as stored
-from scorekeeper.store import session_lists, settings
+from scorekeeper.store import session_lists
 from scorekeeper.store.clubfile import ClubFile, Db
 from scorekeeper.text.errors import NotFound, Refused
 from scorekeeper.text.names import clean_text, name_key
@@ -23,8 +24,7 @@ def add(club: ClubFile, name: str, first: datetime.date, last: datetime.date) ->
                 "There is already a season called {name}. Choose another name, or remove it first.",
                 name=season.name,
             )
-        decide(db, settings.SEASON, name_key(season.name), season_value(season))
-        settings.note_club_change(db)
+        decide(db, SEASON, name_key(season.name), season_value(season))
     return season
 
 
@@ -34,8 +34,7 @@ def remove(club: ClubFile, name: str) -> Season:
         season = stored.lookup(db, clean_text(name))
         if season is None:
             raise seasons.unknown(name, stored.named(db))
-        decide(db, settings.SEASON, name_key(season.name), None)
-        settings.note_club_change(db)
+        decide(db, SEASON, name_key(season.name), None)
         return season
 
 

@@ -4,14 +4,18 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from scorekeeper.club import clock, players
+from scorekeeper.club.names import call
+from scorekeeper.club.recording import record
 from scorekeeper.club.tournaments.tables import watched
+from scorekeeper.journal.change import SESSION, subject_of
 from scorekeeper.session import actions, history
 from scorekeeper.session.action import Action
+from scorekeeper.session.fields import subject_of_session
 from scorekeeper.session.guard import UNGUARDED, Guard
-from scorekeeper.session.history import History, Step
+from scorekeeper.session.history import History
 from scorekeeper.session.state import Session
-from scorekeeper.store import history as stored_history
-from scorekeeper.store import links, session_lists, settings
+from scorekeeper.session.story import Step, Story
+from scorekeeper.store import journal, links, session_lists, settings
 from scorekeeper.store import players as stored_players
 from scorekeeper.store import sessions as stored
 from scorekeeper.store import tournaments as stored_tournaments
@@ -29,6 +33,16 @@ def load(db: Db, session_id: int) -> Session:
     if session.deleted:
         raise NotFound("Session {id} has been deleted.", WayOut.UNDO_DELETE, id=session_id)
     return session
+
+
+def story_of(db: Db, session: Session) -> Story:
+    """The session with its changes."""
+    return Story(session, journal.load(db, subject_of_session(session)), settings.people(db))
+
+
+def history_of(db: Db, session: Session) -> History:
+    """Every action that led to this session, oldest first."""
+    return history.history_of(journal.load(db, subject_of_session(session)))
 
 
 def _meant(db: Db, or_ended: bool, or_deleted: bool) -> int:
@@ -64,15 +78,19 @@ def look(club: ClubFile, session_id: int | None = None) -> Session:
         return find(db, session_id, or_ended=True)
 
 
+def look_back(club: ClubFile, session_id: int | None = None, or_deleted: bool = True) -> Story:
+    """As `look`, with every change that led there. A deleted session must be named."""
+    with club.reading() as db:
+        or_deleted = or_deleted and session_id is not None
+        return story_of(db, find(db, session_id, or_ended=True, or_deleted=or_deleted))
+
+
 def with_history(
     club: ClubFile, session_id: int | None = None, or_deleted: bool = True
 ) -> tuple[Session, History]:
-    """As `look`, with every action that led there. A deleted session must be named."""
-    with club.reading() as db:
-        session = find(
-            db, session_id, or_ended=True, or_deleted=or_deleted and session_id is not None
-        )
-        return session, stored_history.load(db, session.id)
+    """The session that `look_back` means, and its history."""
+    story = look_back(club, session_id, or_deleted)
+    return story.session, story.history
 
 
 def still_open(club: ClubFile, most: int) -> list[Session]:
@@ -81,18 +99,23 @@ def still_open(club: ClubFile, most: int) -> list[Session]:
         return list(stored.load_each(db, session_lists.still_open(db)[:most]))
 
 
-def save(db: Db, session: Session, before: Session) -> None:
-    """Stores a session that has changed. Its history is for the caller to store."""
-    stored.save(db, session, before)
-    if session.deleted:  # a scorer must not be able to bring it back
-        links.remove(db, [link for link in links.every(db) if link.session_id == session.id])
+def add(db: Db, session: Session, first: Action) -> None:
+    """Stores a session that is new to the club, with the action that began it."""
+    stored.save(db, session)
+    record(db, [Story(session, [], settings.people(db)).note(first)])
+
+
+def _save(db: Db, story: Story, before: Session) -> None:
+    stored.save(db, story.session, before)
+    record(db, story.changes)
+    if story.session.deleted:
+        links.remove_of_session(db, story.session.id)
 
 
 def apply(db: Db, session: Session, step: Step, guard: Guard = UNGUARDED) -> Session:
-    """Performs one action, and stores the session and the history's new entry."""
-    before = session.copy()
-    action = history.perform(session, step)
-    guard.mark(action, session.id)
+    """Performs one action, and stores the session and its new change."""
+    before, story = session.copy(), story_of(db, session)
+    guard.mark(story.perform(step), session.id)
     if session.date != before.date:
         session.notices += clock.future_notices(session.date)
     if session.rules != before.rules and stored_tournaments.place_of(db, session.id):
@@ -103,33 +126,25 @@ def apply(db: Db, session: Session, step: Step, guard: Guard = UNGUARDED) -> Ses
         if stored_tournaments.place_of(db, session.id):
             text = N_("{name} is a substitute here.")
             session.notices.append(Message(text, {"name": newcomers[-1]}, WayOut.MAKE_POINTS_COUNT))
-    save(db, session, before)
-    stored_history.add(db, session.id, [action], clock.now())
+    _save(db, story, before)
     return session
 
 
 def rewind(
-    db: Db,
-    session: Session,
-    how: Callable[[Session, History], Action | None],
-    guard: Guard = UNGUARDED,
+    db: Db, session: Session, how: Callable[[Story], Action], guard: Guard = UNGUARDED
 ) -> Session:
-    """As `apply`, for a change that works on the history, such as undo."""
-    before, past = session.copy(), stored_history.load(db, session.id)
-    were_undone = [each.undone for each in past]
-    if action := how(session, past):
-        guard.mark(action, session.id)
-    save(db, session, before)
-    stored_history.update(
-        db, [each for each, was in zip(past, were_undone, strict=False) if each.undone != was]
-    )
-    stored_history.add(db, session.id, past, clock.now())
+    """As `apply`, for an undo or a redo."""
+    before, story = session.copy(), story_of(db, session)
+    guard.mark(how(story), session.id)
+    _save(db, story, before)
     return session
 
 
 def _is_retry(db: Db, session_id: int, guard: Guard) -> bool:
-    done = stored_history.session_of_request(db, guard.stamp(session_id))
-    return bool(done) or stored_history.has(db, session_id, guard.action)
+    if journal.subject_of_request(db, guard.stamp(session_id)):
+        return True
+    uids = session_lists.uids(db, [session_id]).values() if guard.action else ()
+    return any(journal.has(db, subject_of(SESSION, uid), guard.action) for uid in uids)
 
 
 def _is_due(db: Db, session: Session, guard: Guard) -> bool:
@@ -137,7 +152,7 @@ def _is_due(db: Db, session: Session, guard: Guard) -> bool:
     if _is_retry(db, session.id, guard):
         return False
     if not guard.holds(session):
-        raise guard.refusal(session, stored_history.load(db, session.id))
+        raise guard.refusal(session, history_of(db, session))
     return True
 
 
@@ -152,14 +167,14 @@ def change(club: ClubFile, session_id: int | None, step: Step, guard: Guard = UN
 
 
 def _is_surprising(db: Db, session: Session, past: History) -> bool:
-    return bool(past) and not settings.is_latest_change(db, past[-1].row)
+    return bool(past) and not journal.is_latest(db, past[-1])
 
 
 def surprising_undo(club: ClubFile) -> tuple[Session, Action] | None:
     """What an undo that names no session would take back, if the latest change was somewhere else."""
     with club.reading() as db:
         session = find(db, None, or_ended=True, or_deleted=True)
-        past = stored_history.load(db, session.id)
+        past = history_of(db, session)
         action = history.next_to_undo(past)
         return (session, action) if action and _is_surprising(db, session, past) else None
 
@@ -170,11 +185,11 @@ def undo(club: ClubFile, session_id: int | None = None, guard: Guard = UNGUARDED
         session = find(db, session_id, or_ended=True, or_deleted=True)
         if not _is_due(db, session, guard):
             return session
-        if session_id is None and _is_surprising(db, session, stored_history.load(db, session.id)):
+        if session_id is None and _is_surprising(db, session, history_of(db, session)):
             text = N_("The club's latest change was not in session {id}, and it stays.")
             session.notices.append(Message(text, {"id": session.id}, WayOut.REDO))
         with watched(db, session, guard) as own:
-            return rewind(db, session, history.undo, own)
+            return rewind(db, session, Story.undo, own)
 
 
 def redo(club: ClubFile, session_id: int | None = None, guard: Guard = UNGUARDED) -> Session:
@@ -183,7 +198,7 @@ def redo(club: ClubFile, session_id: int | None = None, guard: Guard = UNGUARDED
         session = find(db, session_id, or_ended=True)
         if _is_due(db, session, guard):
             with watched(db, session, guard) as own:
-                rewind(db, session, history.redo, own)
+                rewind(db, session, Story.redo, own)
         return session
 
 
@@ -193,7 +208,7 @@ def reverse(club: ClubFile, session_id: int, kind: str, action_id: str, guard: G
         session = find(db, session_id, or_deleted=kind == "undo")
         if _is_due(db, session, guard):
             with watched(db, session, guard) as own:
-                rewind(db, session, partial(history.reverse, kind=kind, action_id=action_id), own)
+                rewind(db, session, partial(Story.reverse, kind=kind, action_id=action_id), own)
         return session
 
 
@@ -213,7 +228,7 @@ def respell(club: ClubFile, session_id: int, name: str, right: str, guard: Guard
                     WayOut.RENAME_IN_CLUB,
                     name=player.name,
                 )
-            stored_players.rename(db, player, clean_text(right))
+            call(db, player.name, clean_text(right))
         return apply(
             db,
             session,
@@ -243,14 +258,14 @@ def bring_back(club: ClubFile, session_id: int) -> Session:
     with club.writing() as db:
         session = stored.load(db, session_id)
         if session.deleted:
-            past = stored_history.load(db, session_id)
+            past = history_of(db, session)
             if (latest := history.next_to_undo(past)) is None or latest.kind != "delete":
                 raise Refused(
                     "Session {id} was deleted in another copy of the club. Take back the import that brought its deletion.",
                     WayOut.LIST_IMPORTS,
                     id=session_id,
                 )
-            rewind(db, session, history.undo)
+            rewind(db, session, Story.undo)
             session.notices = [Message(N_("Session {id} is back."), {"id": session_id})]
         return session
 

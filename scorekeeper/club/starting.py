@@ -2,18 +2,19 @@
 
 import datetime
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import NamedTuple
 
 from scorekeeper.club import clock, details, house_rules, players, sessions
 from scorekeeper.competition.settlement import rate_to_store
 from scorekeeper.games import AnyGame, rules_told
 from scorekeeper.games.house_rules import HouseRules
+from scorekeeper.journal.change import key_of
 from scorekeeper.session import actions
-from scorekeeper.session.action import Action
 from scorekeeper.session.guard import UNGUARDED, Guard
 from scorekeeper.session.state import Session
-from scorekeeper.store import history as stored_history
+from scorekeeper.session.story import start_of
+from scorekeeper.store import journal, session_lists
 from scorekeeper.store import sessions as stored
 from scorekeeper.store.clubfile import ClubFile, Db
 from scorekeeper.text.i18n import N_, Message
@@ -45,11 +46,7 @@ class NewSession(NamedTuple):
 def begin(db: Db, session: Session, request: str | None = None) -> Session:
     """Stores a new session, with the first entry of its history."""
     session.notices += players.did_you_mean(db, session.roster)
-    stored.save(db, session)
-    first = Action(
-        "start", {"players": ", ".join(session.players)}, request=request, id=session.uid
-    )
-    stored_history.add(db, session.id, [first], clock.now())
+    sessions.add(db, session, replace(start_of(session), request=request))
     return session
 
 
@@ -66,8 +63,8 @@ def start(club: ClubFile, wanted: NewSession, guard: Guard = UNGUARDED) -> Sessi
     """A retry of one request gives the session that it has already started."""
     session = wanted.checked(house_rules.in_force(club, wanted.game, wanted.rules))
     with club.writing(create=True) as db:
-        if done := stored_history.session_of_request(db, guard.stamp(None)):
-            return stored.load(db, done)
+        if done := journal.subject_of_request(db, guard.stamp(None)):
+            return stored.load(db, session_lists.number_of(db, key_of(done)))
         session.notices += clock.future_notices(session.date)
         if wanted.rate is None and session.game.zero_sum:
             session.rate = details.of_club(db).rate

@@ -54,6 +54,12 @@ export function look(session, wish, seen) {
 }
 
 /**
+ * What has reached the club since the phone saw so many entries. An import may have put it further up.
+ * @type {(history: Action[], seen?: number) => Action[]}
+ */
+const since = (history, seen = 0) => history.filter((action, at) => (action.arrived ?? at) >= seen);
+
+/**
  * Deals that others have added since, of which this phone knew nothing.
  * @type {(table: Table, saw: Partial<Saw>, isOwn: (action: Action) => boolean) => Action[]}
  */
@@ -62,9 +68,9 @@ export function rivals({ history }, { seen, answered = [] }, isOwn) {
   /** @param {Action} action */
   const addsDeal = (action) =>
     action.kind !== "undo" && adds.includes(behind(action).action) && Boolean(action.replaced?.deals);
-  return history
-    .slice(seen)
-    .filter((action) => !action.undone && addsDeal(action) && !isOwn(action) && !answered.includes(action.id));
+  return since(history, seen).filter(
+    (action) => !action.undone && addsDeal(action) && !isOwn(action) && !answered.includes(action.id),
+  );
 }
 
 /** @type {(session: Session, rival: Action) => number} */
@@ -90,7 +96,7 @@ function movedBy(number, others) {
 export function numberNow({ session, history }, { number = 0 }, { seen, part }, isOwn) {
   const moved = movedBy(
     number,
-    history.slice(seen).filter((action) => !isOwn(action)),
+    since(history, seen).filter((action) => !isOwn(action)),
   );
   const holding = [...session.deals.keys()].filter((at) => same(session.deals[at], part)).map((at) => at + 1);
   if (moved === null) return 0;
@@ -102,16 +108,14 @@ export function numberNow({ session, history }, { number = 0 }, { seen, part }, 
  * @type {(table: Table, change: Change, saw: Saw, isOwn: (action: Action) => boolean) => Action[]}
  */
 export const sameAdjustments = ({ history }, { player, points }, { seen }, isOwn) =>
-  history
-    .slice(seen)
-    .filter(
-      (action) =>
-        action.kind === "adjust" &&
-        !action.undone &&
-        !isOwn(action) &&
-        action.detail.player === player &&
-        action.detail.points === points,
-    );
+  since(history, seen).filter(
+    (action) =>
+      action.kind === "adjust" &&
+      !action.undone &&
+      !isOwn(action) &&
+      action.detail.player === player &&
+      action.detail.points === points,
+  );
 
 /**
  * Whether there is nothing left for it to do.

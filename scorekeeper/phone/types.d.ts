@@ -103,6 +103,8 @@ interface Action {
   detail: Detail;
   replaced: Replaced | null;
   undone: boolean;
+  /** Its place in the order of reaching the club, if that is not its place in the history. */
+  arrived?: number;
 }
 
 /** A session with its history. */

@@ -1,12 +1,11 @@
 """One entry of a session's history, and how to tell of it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 from scorekeeper.games import rules_told
-from scorekeeper.session.difference import Difference
-from scorekeeper.session.identity import new_id
+from scorekeeper.journal.change import Change
 from scorekeeper.text.i18n import N_, Message
 
 WORDING = {
@@ -42,24 +41,23 @@ WORDING = {
     "theirs": N_("Replaced by the version in {file} (was {was})"),
     "ours": N_("Kept instead of the version in {file} ({was})"),
     "both": N_("Kept beside the version in {file} ({was})"),
+    "combined": N_("Combined with the changes in {file}"),
     "redo": N_("Done again: {change}"),
     "undo": N_("Taken back: {change}"),
 }
 
 
 @dataclass
-class Action:
-    """Something that was done to a session."""
+class Action(Change):
+    """Something that was done to a session. Its kind is a key of WORDING."""
 
-    kind: str  # a key of WORDING
-    detail: dict[str, Any] = field(default_factory=dict)  # the fields of that sentence
-    replaced: Difference = field(default_factory=Difference)  # what undo puts back
     undone: bool = False
-    at: str = ""  # set when it is stored
-    request: str | None = None  # chosen by the sender, so that a retry is recognised
-    row: int | None = None  # its place in the club file, once it has one
-    id: str = field(default_factory=new_id, compare=False)  # the same in every copy
-    absorbs: list[str] = field(default_factory=list)  # what it took over from another copy
+
+    @classmethod
+    def of(cls, change: Change, undone: bool = False) -> "Action":
+        """One of a session's changes as an entry of its history."""
+        given: dict[str, Any] = vars(change) | {"undone": undone}
+        return cls(**given)
 
     def in_words(self) -> Message:
         """What was done, as the history shows it."""

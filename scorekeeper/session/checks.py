@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from scorekeeper.games.lines import SEAT_NAMES
+from scorekeeper.session.actions.deals import check_room
 from scorekeeper.session.state import Deal, Session
 from scorekeeper.text.errors import Refused
 from scorekeeper.text.names import check_distinct
@@ -51,3 +52,11 @@ def check_seats(session: Session) -> None:
     check_frame(session)
     for seats, dealer in {(deal.seats, deal.dealer) for deal in session.deals}:
         _check_slots(session, seats, dealer)
+
+
+def check_session(session: Session) -> None:
+    """All of the above, for a session whose points were just scored from its facts."""
+    check_room(len(session.deals))
+    check_seats(session)
+    for deal in {(len(deal.seats), deal.stretch): deal for deal in session.deals}.values():
+        check_deal(session, deal)

@@ -14,7 +14,7 @@ from scorekeeper.games.points import points_result
 from scorekeeper.games.ranking import ranks
 from scorekeeper.games.result import Result
 from scorekeeper.games.shuffler import Shuffler, next_shuffler
-from scorekeeper.session.identity import new_id
+from scorekeeper.journal.ids import new_id
 from scorekeeper.text.errors import Ended, Refused
 from scorekeeper.text.i18n import N_, Message, _
 
@@ -51,7 +51,7 @@ class Session:
     """One group at one table, from its start to its end.
 
     Deals know people by slot, so that a rename rewrites none of them. Change a session only through
-    `history.perform`, which notes what undo needs.
+    a `Story`, which notes each change for the journal.
     """
 
     game: AnyGame
@@ -85,6 +85,11 @@ class Session:
             adjustments=[*self.adjustments],
             notices=[],
         )
+
+    def become(self, other: "Session") -> None:
+        """Takes over all that happened in another session, and keeps its own number, uid and notices."""
+        own = {"id": self.id, "uid": self.uid, "version": self.version, "notices": self.notices}
+        vars(self).update(vars(other.copy()) | own)
 
     def must_be_of(self, game: str | None) -> None:
         """Refuses a game that a user named beside this session, if it is another."""

@@ -1,69 +1,47 @@
 """The rows that remember each import, and what its file said of each session."""
 
 import datetime
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from copy import deepcopy
-from typing import Any, NamedTuple, TypedDict, cast
+from typing import NamedTuple, TypedDict, cast
 
-from sqlmodel import col, delete, insert, select
+from sqlmodel import col, delete, insert, select, update
 
-from scorekeeper.session.difference import Difference
 from scorekeeper.store.clubfile import Db
-from scorekeeper.store.tables import ImportedRow, ImportRow, SessionRow, TournamentRow
+from scorekeeper.store.tables import ImportedRow, ImportRow, SessionRow
 
 # One row of `imports list --json`.
 ListedImport = TypedDict("ListedImport", {"import": int, "at": str, "file": str, "deals": int})
 
 
-class Before(TypedDict):
-    """A session as it was before another copy updated it."""
-
-    session: Difference
-    undone: list[bool]  # for each action of its history
-
-
 class AsImported(NamedTuple):
-    """What one import did with one session."""
+    """What a file said of one session, so that it is known again after corrections and renames."""
 
     session_id: int
     date: datetime.date
-    created: bool
-    # What the file said, so that a sheet's session is known again after corrections and renames.
     names: list[str]  # by slot, as the file spelled them
     marks: list[str]
-    actions: int  # how long its history was afterwards
-    held: bool = False  # the file had it, and the club had it already
-    before: Before | None = None
-
-
-class Renamed(TypedDict):
-    """A player whom an import renamed, or merged into another."""
-
-    old: str
-    new: str
-    merged: bool
-    sessions: list[int]
-    tournaments: list[int]
-
-
-class TournamentEffect(TypedDict):
-    """A tournament that an import's file held."""
-
-    id: int
-    before: dict[str, Any] | None  # in plain form, if the import updated it
-    changes: list[str]  # those that it knew afterwards
 
 
 class Effects(TypedDict, total=False):
-    """What an import did beyond its sessions."""
+    """What taking an import back must know, beyond which changes it brought."""
 
     from_sheet: bool
     layouts: list[str]  # those for which the club remembers its answers
     last_session: int  # the highest number that the club had afterwards
-    settings: list[tuple[Sequence[Any] | None, Sequence[Any]]]  # each before, and after
-    held_settings: list[Sequence[Any]]  # the file had these, and so had the club
-    renamed: list[Renamed]
-    tournaments: list[TournamentEffect]
+    held: list[list[int]]  # the first and last rows of changes that both the file and the club had
+    numbers: dict[str, int]  # by uid, the numbers of the sessions that it removed
+
+
+def as_ranges(rows: Iterable[int]) -> list[list[int]]:
+    """The first and the last of each unbroken run of rows."""
+    ranges: list[list[int]] = []
+    for row in sorted(set(rows)):
+        if ranges and ranges[-1][1] == row - 1:
+            ranges[-1][1] = row
+        else:
+            ranges.append([row, row])
+    return ranges
 
 
 def listed(db: Db) -> list[ListedImport]:
@@ -90,20 +68,19 @@ def set_effects(db: Db, import_id: int, found: Effects) -> None:
 
 
 def put_sessions(db: Db, import_id: int, sessions: Sequence[AsImported]) -> None:
-    """Remembers what this import did with these sessions."""
+    """Remembers what this import's file said of these sessions."""
     if rows := [each._asdict() | {"marks": " ".join(each.marks)} for each in sessions]:
         statement = insert(ImportedRow).prefix_with("OR REPLACE").values(import_id=import_id)
         db.connection().execute(statement, rows)
 
 
 def _as_imported(row: ImportedRow) -> AsImported:
-    said = row.session_id, row.date, row.created, row.names, row.marks.split()
-    return AsImported(*said, row.actions, row.held, cast(Before | None, row.before))
+    return AsImported(row.session_id, row.date, row.names, row.marks.split())
 
 
 def last_said_of(db: Db, session_id: int) -> AsImported | None:
     """What the latest file that held this session said of it."""
-    query = select(ImportedRow).where(ImportedRow.session_id == session_id, ImportedRow.marks != "")
+    query = select(ImportedRow).where(ImportedRow.session_id == session_id)
     row = db.exec(query.order_by(col(ImportedRow.import_id).desc())).first()
     return _as_imported(row) if row else None
 
@@ -112,11 +89,7 @@ def said_by_sheets(db: Db) -> dict[int, AsImported]:
     """By session that is not deleted: what the latest sheet that held it said of it."""
     imports = db.exec(select(ImportRow))
     sheets = [each.id for each in imports if each.effects.get("from_sheet", True)]
-    query = (
-        select(ImportedRow)
-        .join(SessionRow)
-        .where(~col(SessionRow.deleted), ImportedRow.marks != "")
-    )
+    query = select(ImportedRow).join(SessionRow).where(~col(SessionRow.deleted))
     rows = db.exec(
         query.where(col(ImportedRow.import_id).in_(sheets)).order_by(col(ImportedRow.import_id))
     )
@@ -129,34 +102,12 @@ def former_days(db: Db) -> list[tuple[int, str, datetime.date]]:
     return list(db.exec(query.where(ImportedRow.date != SessionRow.date).distinct()))
 
 
-def sessions_of(db: Db, import_id: int) -> list[AsImported]:
-    """All that this import's file held."""
-    rows = db.exec(select(ImportedRow).where(ImportedRow.import_id == import_id))
-    return [_as_imported(row) for row in rows]
-
-
-def ever_imported(db: Db) -> set[int]:
-    """The sessions that any import's file held."""
-    return set(db.exec(select(ImportedRow.session_id)))
-
-
-def held_later(db: Db, import_id: int) -> dict[int, tuple[int, AsImported]]:
-    """By session: the next import after this one whose file held it too."""
-    query = select(ImportedRow).where(ImportedRow.import_id > import_id)
-    rows = db.exec(query.order_by(col(ImportedRow.import_id).desc()))
-    return {row.session_id: (row.import_id, _as_imported(row)) for row in rows}
-
-
-def tournaments_added(db: Db, import_id: int) -> list[int]:
-    return list(db.exec(select(TournamentRow.id).where(TournamentRow.import_id == import_id)))
-
-
-def pass_tournament_on(db: Db, tournament_id: int, import_id: int | None) -> None:
-    """From now on it counts as added by this import."""
-    db.get_one(TournamentRow, tournament_id).import_id = import_id
-    db.flush()
+def pass_on(db: Db, import_id: int, heir: int, session_id: int) -> None:
+    """What one file said of a session counts as said by a later one, unless that has said more."""
+    own = col(ImportedRow.import_id) == import_id, col(ImportedRow.session_id) == session_id
+    db.exec(update(ImportedRow).prefix_with("OR IGNORE").where(*own).values(import_id=heir))
 
 
 def remove(db: Db, import_id: int) -> None:
-    """The tournaments that it brought go with it."""
+    """Any changes that it still has count as made here from now on."""
     db.exec(delete(ImportRow).where(col(ImportRow.id) == import_id))

@@ -57,3 +57,8 @@ def add(
 
 def remove(db: Db, links: Iterable[Link]) -> None:
     db.exec(delete(LinkRow).where(col(LinkRow.id).in_([link.id for link in links])))
+
+
+def remove_of_session(db: Db, session_id: int) -> None:
+    """Revokes a deleted session's links, since a scorer must not be able to bring it back."""
+    remove(db, [link for link in every(db) if link.session_id == session_id])

@@ -1,7 +1,6 @@
 """The rows of the club's players."""
 
 import datetime
-from collections.abc import Collection
 from typing import NamedTuple, TypedDict
 
 from sqlalchemy import ColumnElement
@@ -103,19 +102,6 @@ def rename(db: Db, player: Player, name: str) -> None:
     own = update(PlayerRow).where(col(PlayerRow.id) == player.id)
     db.exec(own.values(name=name, key=name_key(name)))
     _outdate_screens(db, player)
-
-
-def hand_over(
-    db: Db, source: Player, target: Player, sessions: Collection[int], tournaments: Collection[int]
-) -> None:
-    """Gives `target` the places of `source` in these sessions and tournaments."""
-    _outdate_screens(db, source)
-    sat = update(SitterRow).where(col(SitterRow.player_id) == source.id)
-    db.exec(sat.where(col(SitterRow.session_id).in_(sessions)).values(player_id=target.id))
-    entered = update(EntrantRow).where(col(EntrantRow.player_id) == source.id)
-    entered = entered.where(col(EntrantRow.tournament_id).in_(tournaments))
-    db.exec(entered.values(player_id=target.id))
-    forget_strangers(db)
 
 
 def forget_strangers(db: Db) -> None:

@@ -1,19 +1,21 @@
 """Finding sessions, without loading them whole."""
 
 import datetime
-from collections.abc import Iterator, Sequence
+import json
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, TypedDict
 
 from sqlalchemy import ColumnElement
 from sqlmodel import col, func, select, true
 
 from scorekeeper.competition.seasons import ALL, Season
-from scorekeeper.store.clubfile import Db
+from scorekeeper.store.clubfile import Db, driver
 from scorekeeper.store.players import Player
 from scorekeeper.store.tables import ChangeRow, PlayerRow, RoundTableRow, SessionRow, SitterRow
 
 _IS_OPEN = col(SessionRow.open) == true()  # SQLite uses the index only for a comparison
 _AT_TOURNAMENT = select(RoundTableRow).where(RoundTableRow.session_id == SessionRow.id).exists()
+_OF_CHANGE = col(SessionRow.uid) == func.substr(ChangeRow.subject, len("session/") + 1)
 _KEPT = ~col(SessionRow.deleted)
 _PLACED = select(SitterRow).where(
     SitterRow.session_id == SessionRow.id, col(SitterRow.place).is_not(None)
@@ -59,8 +61,16 @@ def by_uid(db: Db) -> dict[str, int]:
     return dict(db.exec(select(SessionRow.uid, SessionRow.id)).all())
 
 
-def has_uid(db: Db, uid: str) -> bool:
-    return db.exec(select(SessionRow.id).where(SessionRow.uid == uid)).first() is not None
+def number_of(db: Db, uid: str) -> int:
+    """The number of the session with this uid, or 0."""
+    found = driver(db).execute("SELECT id FROM session WHERE uid = ?", [uid]).fetchone()
+    return int(found[0]) if found else 0
+
+
+def uids(db: Db, session_ids: Iterable[int]) -> dict[int, str]:
+    """The uid of each of these sessions that exists."""
+    query = "SELECT id, uid FROM session WHERE id IN (SELECT value FROM json_each(?))"
+    return dict(driver(db).execute(query, [json.dumps(list(session_ids))]))
 
 
 def days(db: Db) -> list[tuple[int, str, datetime.date]]:
@@ -81,7 +91,12 @@ def tournament_is_playing(db: Db) -> bool:
 
 def changed_last(db: Db, ended: bool = False, or_deleted: bool = False) -> int | None:
     """The session with the latest action, among the ended ones if so asked. Never a tournament's."""
-    query = select(ChangeRow.session_id).join(SessionRow).where(~_AT_TOURNAMENT)
+    query = (
+        select(SessionRow.id)
+        .select_from(ChangeRow)
+        .join(SessionRow, _OF_CHANGE)
+        .where(~_AT_TOURNAMENT)
+    )
     if not or_deleted:
         query = query.where(_KEPT)
     if ended:

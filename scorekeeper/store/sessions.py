@@ -13,7 +13,7 @@ from typing import Any
 
 from scorekeeper.games import GAMES
 from scorekeeper.games.house_rules import HouseRules
-from scorekeeper.session.difference import common_start
+from scorekeeper.session.fields import common_start
 from scorekeeper.session.state import Adjustment, Deal, Session, Sum
 from scorekeeper.store.clubfile import Db, driver
 from scorekeeper.store.players import enrol, forget_strangers
@@ -62,6 +62,14 @@ def _deal_row(session_id: int, number: int, deal: Deal) -> tuple[object, ...]:
     )
 
 
+def roster(db: Db, session_id: int) -> list[str]:
+    """The name in each of a session's slots."""
+    query = (
+        "SELECT name FROM sitter JOIN player ON id = player_id WHERE session_id = ? ORDER BY slot"
+    )
+    return [name for (name,) in driver(db).execute(query, [session_id])]
+
+
 def load(db: Db, session_id: int) -> Session:
     """The whole session, without its history."""
     sql = driver(db).execute
@@ -95,7 +103,7 @@ def load(db: Db, session_id: int) -> Session:
         game=GAMES[game],
         rules=_rules(game, rules),
         date=datetime.date.fromisoformat(date),
-        roster=[row[0] for row in rows("name FROM sitter JOIN player ON id = player_id", "slot")],
+        roster=roster(db, session_id),
         seats=json.loads(seats),
         first_dealer=first_dealer,
         name=name,
@@ -194,5 +202,5 @@ def versions(db: Db, session_ids: Collection[int]) -> dict[int, int]:
 
 
 def remove(db: Db, session_ids: Iterable[int]) -> None:
-    """Deletes sessions for good, with their histories and links."""
+    """Deletes sessions for good, with their links."""
     driver(db).executemany("DELETE FROM session WHERE id = ?", [[each] for each in session_ids])

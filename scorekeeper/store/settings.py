@@ -1,71 +1,62 @@
-"""The rows of what a club has decided, each under a kind and a key."""
+"""The rows of what a club has decided, each under a kind and a key.
 
-from collections.abc import Callable
-from typing import Any, NamedTuple
+This file speaks plain SQL: every save reads who the players are.
+"""
 
-from sqlmodel import col, delete, func, select
+import json
+from typing import Any
 
-from scorekeeper.store.clubfile import Db
-from scorekeeper.store.tables import ChangeRow, SettingRow
+from scorekeeper.journal.people import PLAYER, People
+from scorekeeper.journal.settings import Setting
+from scorekeeper.store.clubfile import Db, driver
 
-HOUSE_RULES = "rules"  # by game
-SEASON = "season"  # by the key of its name
-FORMER_NAME = "former name"  # by its key, with the `name` and what that player is called `now`
-TAKEN_BACK = "taken back"  # by uid, the changes of a session that went with its sheet's import
-CLUB = "club"  # by "name", "currency" and "rate"
-CHAMPIONSHIP = "championship"  # by season and game
-MARK = "mark"  # by an id, a player's status from some day on
-PAYMENT = "payment"  # by an id
-NAMING_PLAYERS = {
-    MARK: ("player",),
-    PAYMENT: ("from", "to"),
-}  # the keys of their values that hold names
-_LOCAL = "local"  # about this file alone, so it is in no export
-LONG_AGO = "1970-01-01T00:00:00.000000+00:00"  # the first release kept no times
+_LOCAL = "local"  # about this file alone, so it is in no journal and no export
 
 
-class Setting(NamedTuple):
-    """One that was removed stays with the value None, so that another copy does not bring it back."""
-
-    kind: str
-    key: str
-    value: Any
-    changed: str  # in UTC and to the microsecond, so that these sort as text
-
-    def with_names(self, name_of: Callable[[str], str]) -> "Setting":
-        """With each player that it names renamed. That is no new decision, so its time stays."""
-        keys = NAMING_PLAYERS.get(self.kind, ()) if self.value else ()
-        names = {key: name_of(self.value[key]) for key in keys if self.value[key]}
-        return self._replace(value=self.value | names) if names else self
-
-    def is_later_than(self, other: "Setting | None") -> bool:
-        """Where two copies have decided otherwise, the later decision holds."""
-        return other is None or self.changed > other.changed
+def _select(db: Db, where: str, *values: str) -> list[Setting]:
+    query = f"SELECT kind, key, value, changed FROM setting WHERE {where} ORDER BY kind, key"
+    return [
+        # SQLite gives a bare number in a JSON column back as a number.
+        Setting(kind, key, json.loads(value) if isinstance(value, str) else value, changed)
+        for kind, key, value, changed in driver(db).execute(query, values)
+    ]
 
 
 def get(db: Db, kind: str, key: str) -> Setting | None:
-    row = db.get(SettingRow, (kind, key))
-    return Setting(row.kind, row.key, row.value, row.changed) if row else None
+    """The setting, if it was ever decided."""
+    return next(iter(_select(db, "kind = ? AND key = ?", kind, key)), None)
 
 
 def put(db: Db, setting: Setting) -> None:
     """Adds it, or replaces the one of its kind and key."""
-    db.merge(SettingRow(**setting._asdict()))
-    db.flush()
+    values = [setting.kind, setting.key, json.dumps(setting.value), setting.changed]
+    driver(db).execute(
+        "REPLACE INTO setting (kind, key, value, changed) VALUES (?, ?, ?, ?)", values
+    )
 
 
 def remove(db: Db, kind: str, key: str) -> None:
     """As if it had never been decided."""
-    db.exec(delete(SettingRow).where(col(SettingRow.kind) == kind, col(SettingRow.key) == key))
+    driver(db).execute("DELETE FROM setting WHERE kind = ? AND key = ?", [kind, key])
 
 
 def shared(db: Db, kind: str | None = None) -> list[Setting]:
-    """All that belong in an export, or those of one kind."""
-    wanted = SettingRow.kind == kind if kind else SettingRow.kind != _LOCAL
-    rows = db.exec(
-        select(SettingRow).where(wanted).order_by(col(SettingRow.kind), col(SettingRow.key))
+    """Those of one kind, or else all that an export lists."""
+    if kind:
+        return _select(db, "kind = ?", kind)
+    return _select(db, "kind NOT IN (?, ?)", _LOCAL, PLAYER)
+
+
+def count(db: Db, kind: str) -> int:
+    """How many of one kind were ever decided."""
+    return int(
+        driver(db).execute("SELECT count(*) FROM setting WHERE kind = ?", [kind]).fetchone()[0]
     )
-    return [Setting(row.kind, row.key, row.value, row.changed) for row in rows]
+
+
+def people(db: Db) -> People:
+    """Who each uid stands for today."""
+    return People({each.key: each.value for each in shared(db, PLAYER)})
 
 
 def local(db: Db, key: str) -> Any:
@@ -82,17 +73,3 @@ def club_id(db: Db) -> str | None:
     """What a club file shares with its backups."""
     found: str | None = local(db, "club")
     return found
-
-
-def _latest_action(db: Db) -> int:
-    return db.exec(select(func.max(ChangeRow.id))).one() or 0
-
-
-def note_club_change(db: Db) -> None:
-    """Remembers that the latest change, for now, is none of a session's actions."""
-    put_local(db, "changed after action", _latest_action(db))
-
-
-def is_latest_change(db: Db, action_row: int | None) -> bool:
-    """Whether nothing in the club has changed since this action."""
-    return action_row == _latest_action(db) and local(db, "changed after action") != action_row

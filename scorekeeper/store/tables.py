@@ -1,4 +1,4 @@
-"""The tables of a club file.
+"""The tables of a club file. `ChangeRow` is the journal, and the others hold what it comes to.
 
 A session knows its people by slot: their place in the order in which they first sat down. Only
 `SitterRow` ties a slot to a player, so a rename or a merge rewrites no deal.
@@ -7,9 +7,9 @@ A session knows its people by slot: their place in the order in which they first
 import datetime
 from typing import Any
 
-from sqlmodel import JSON, Field, SQLModel
+from sqlmodel import JSON, BigInteger, Field, SQLModel, UniqueConstraint
 
-REVISION = "0008"
+REVISION = "0009"
 CLUSTERED = {"sqlite_with_rowid": False}
 NEVER_REUSED = {"sqlite_autoincrement": True}
 
@@ -99,19 +99,24 @@ class AdjustmentRow(SQLModel, table=True):
 
 
 class ChangeRow(SQLModel, table=True):
-    """One entry of a session's history."""
+    """One change of the journal. `journal.change.Change` explains the columns."""
 
     __tablename__ = "change"
+    __table_args__ = (UniqueConstraint("subject", "uid"), NEVER_REUSED)
     id: int = Field(default=None, primary_key=True)
-    session_id: int = _session_key(index=True)
+    subject: str
+    uid: str
+    clock: int = Field(sa_type=BigInteger, index=True)
     at: str
-    action: str
+    kind: str
     detail: dict[str, Any] = Field(sa_type=JSON)
-    replaced: dict[str, Any] = Field(sa_type=JSON)  # what undo puts back
-    undone: bool = False
-    request: str | None = Field(default=None, unique=True)  # makes a retried request harmless
-    uid: str = Field(sa_column_kwargs={"server_default": ""})  # the action's id in every copy
-    absorbs: str | None = None  # ids that it took over from another copy, with spaces between
+    writes: dict[str, Any] = Field(sa_type=JSON)
+    was: dict[str, Any] = Field(sa_type=JSON)
+    action: str | None
+    reverses: str | None
+    absorbs: str | None  # ids with spaces between
+    request: str | None = Field(unique=True)
+    import_id: int | None = Field(foreign_key="import.id", ondelete="SET NULL", index=True)
 
 
 class ImportRow(SQLModel, table=True):
@@ -127,7 +132,7 @@ class ImportRow(SQLModel, table=True):
 
 
 class ImportedRow(SQLModel, table=True):
-    """One session of one import. `store.imports.AsImported` explains the columns."""
+    """What one import's file said of one session. `store.imports.AsImported` explains the columns."""
 
     __tablename__ = "imported"
     session_id: int = _session_key(primary_key=True)
@@ -135,12 +140,8 @@ class ImportedRow(SQLModel, table=True):
         foreign_key="import.id", ondelete="CASCADE", primary_key=True, index=True
     )
     date: datetime.date
-    created: bool
     names: list[str] = Field(sa_type=JSON)
     marks: str
-    held: bool = Field(sa_column_kwargs={"server_default": "0"})
-    actions: int = Field(sa_column_kwargs={"server_default": "0"})
-    before: dict[str, Any] | None = Field(sa_type=JSON)
 
 
 class LinkRow(SQLModel, table=True):
@@ -163,9 +164,7 @@ class TournamentRow(SQLModel, table=True):
     finished: bool = False
     # The rounds not yet seated, by entrant number.
     plan: list[Any] = Field(default=[], sa_type=JSON)
-    import_id: int | None = Field(default=None, foreign_key="import.id", ondelete="CASCADE")
     uid: str = Field(default="", sa_column_kwargs={"server_default": ""})
-    changes: list[str] = Field(default=[], sa_type=JSON, sa_column_kwargs={"server_default": "[]"})
 
 
 def _tournament_key(**options: Any) -> Any:

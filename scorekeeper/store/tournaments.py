@@ -17,7 +17,9 @@ from scorekeeper.competition.tournament.state import (
     Tournament,
     WrongSeat,
 )
+from scorekeeper.journal.change import TOURNAMENT, subject_of
 from scorekeeper.session.state import Sum
+from scorekeeper.store import journal
 from scorekeeper.store.clubfile import Db, driver
 from scorekeeper.store.players import enrol
 from scorekeeper.store.tables import (
@@ -175,17 +177,34 @@ def load(db: Db, tournament_id: int | None = None) -> Tournament:
     rounds = [
         Round(started, list(byes), tables[number]) for number, started, byes in db.exec(seated)
     ]
-    settings, changes = Settings(**row.settings), [*row.changes]
+    settings, changes = Settings(**row.settings), journal.ids(db, subject_of(TOURNAMENT, row.uid))
     return Tournament(
         settings, entrants, rounds, [*row.plan], row.finished, row.id, row.uid, changes
     )
 
 
-def save(db: Db, tournament: Tournament, import_id: int | None = None) -> None:
-    """Writes all of it but its tables' sessions. `import_id` is for one that a file brought."""
-    row = db.get(TournamentRow, tournament.id) or TournamentRow(settings={}, import_id=import_id)
+def by_uid(db: Db) -> dict[str, int]:
+    """The number of each tournament."""
+    return dict(db.exec(select(TournamentRow.uid, TournamentRow.id)).all())
+
+
+def subjects_by_table(db: Db) -> dict[str, str]:
+    """By the uid of each table's session, what the journal calls its tournament."""
+    query = select(SessionRow.uid, TournamentRow.uid).select_from(RoundTableRow)
+    rows = db.exec(query.join(SessionRow).join(TournamentRow))
+    return {table: subject_of(TOURNAMENT, uid) for table, uid in rows}
+
+
+def remove(db: Db, tournament_id: int | None) -> None:
+    """Deletes a tournament for good. Its tables' sessions stay."""
+    db.exec(delete(TournamentRow).where(col(TournamentRow.id) == tournament_id))
+
+
+def save(db: Db, tournament: Tournament) -> None:
+    """Writes all of it but its tables' sessions."""
+    row = db.get(TournamentRow, tournament.id) or TournamentRow(settings={})
     row.settings, row.finished = asdict(tournament.settings), tournament.finished
-    row.plan, row.uid, row.changes = tournament.plan, tournament.uid, tournament.changes
+    row.plan, row.uid = tournament.plan, tournament.uid
     db.add(row)
     db.flush()
     tournament.id = row.id

@@ -64,6 +64,8 @@ class WayOut(StrEnum):
     RESTORE_BACKUP = auto()
     SAY_CARRIED_OR_RESTART = auto()
     SAY_EACH_OR_RUNNING = auto()
+    SAY_WHOSE_PAYMENTS = auto()
+    SPLIT_PLAYER = auto()
     LIST_PAYMENTS = auto()
     REMOVE_PAYMENT = auto()
     SEE_BALANCES = auto()

@@ -9,7 +9,7 @@ from scorekeeper.exchange.sheets.faults import BadSheet, Faults
 from scorekeeper.exchange.sheets.glimpses import Glimpses
 from scorekeeper.exchange.sheets.options import Encoding
 from scorekeeper.games import GAMES
-from scorekeeper.reporting.tables.conflicts import side_by_side
+from scorekeeper.reporting.tables.conflicts import answers, side_by_side
 from scorekeeper.reporting.tables.import_preview import findings, verdict
 from scorekeeper.text.errors import Refused
 from scorekeeper.text.i18n import N_, _
@@ -125,7 +125,7 @@ def preview_html(
         outcome=outcome,
         asking=outcome.dry_run,
         parts=findings(outcome, with_spellings=not names),
-        conflicts=[(each, side_by_side(each)) for each in outcome.conflicts],
+        conflicts=[(each, side_by_side(each), answers(each)) for each in outcome.conflicts],
         verdict=verdict(outcome),
         names=names,
         known=known,

@@ -80,6 +80,8 @@ WORDING = {
         "The organiser gives a rate under “Club”, or under a session's “Rules and details”."
     ),
     WayOut.SETTLE_EVENING: N_("The organiser can settle them together."),
+    WayOut.SAY_WHOSE_PAYMENTS: N_("Tick those, or say that there is none."),
+    WayOut.SPLIT_PLAYER: N_("Use “Two people were entered under this name” instead."),
     WayOut.SETTLE_CONFLICTS: N_("Choose under each one which version stays."),
     WayOut.START_SESSION: N_("Start one with “New session”."),
     WayOut.STOP_SERVER_OR_CHOOSE_PORT: N_("Choose another port."),

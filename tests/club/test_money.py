@@ -2,8 +2,6 @@ from pathlib import Path
 
 import pytest
 
-from tests.exchange.copies import copy_of
-
 
 def owed(cli):
     return cli.json("balances")["balances"]
@@ -102,12 +100,9 @@ def test_payments_keep_their_numbers(club):
     assert [(each["payment"], each["amount"]) for each in club.json("payments")] == [(3, "0.30")]
 
 
-def test_a_payment_that_two_copies_recorded_is_pointed_out(club):
-    other = copy_of(club)
-    for each in (club, other):
-        each.ok("pay Beat Anna 0.50")
-    other.ok("export other.json")
-    club.ok("import other.json")
+def test_a_payment_that_was_recorded_twice_is_pointed_out(club):
+    for _time in range(2):
+        club.ok("pay Beat Anna 0.50")
     assert "payments remove 2" in club.ok("balances")
     assert "the same as" not in club.ok("payments remove 2")
 

@@ -95,7 +95,7 @@ def test_a_wrong_seat_stands_before_the_organiser_until_it_is_settled(cup, cli, 
 
 def test_check_finds_a_history_that_an_import_would_refuse(cup, cli):
     cup.play()
-    cli.sql("""UPDATE change SET replaced = '{"seats": [0, 9]}' WHERE action = 'deal'""")
+    cli.sql("""UPDATE change SET writes = '{"seats": [0, 9]}' WHERE kind = 'deal'""")
     assert cli.run("check").code == 1
 
 

@@ -52,6 +52,7 @@ def test_a_change_travels_and_an_older_file_revives_nothing(cli, other, change, 
 @pytest.fixture
 def conflict(cli, other):
     cli.ok("fix 1 Cla talon 70")
+    other.ok("fix 1 Dora talon 70")
     other.ok("deal Dora solo 90")
     other.evening("troggu X Y Z", "X talon 70")
     return other
@@ -60,13 +61,14 @@ def conflict(cli, other):
 def test_a_conflict_is_shown_side_by_side_and_nothing_is_stored(cli, conflict):
     said = cli.refused("import", exported(conflict))
     (row,) = [line for line in said.splitlines() if line.startswith("Deal 1 ")]
-    assert row.index("Cla talon 70") < row.index("Anna talon 70")
-    assert "Dora solo 90" in said and "Beat solo 70" not in said and "--conflicts" in said
+    assert row.index("Cla talon 70") < row.index("Dora talon 70")
+    assert "Dora solo 90" not in said and "Beat solo 70" not in said and "--conflicts" in said
+    assert "Corrected deal 1: Cla talon 70" in said and "Corrected deal 1: Dora talon 70" in said
     assert statuses(send(conflict, cli, "--dry-run")) == ["conflict", "new"]
 
 
 @pytest.mark.parametrize(
-    ("choice", "deals"), [("ours", [2, 1]), ("theirs", [3, 1]), ("both", [2, 3, 1])]
+    ("choice", "deals"), [("ours", [3, 1]), ("theirs", [3, 1]), ("both", [2, 3, 1])]
 )
 def test_a_settled_conflict_is_settled_for_both(cli, conflict, choice, deals):
     before = contents(cli)
@@ -81,9 +83,11 @@ def test_a_settled_conflict_is_settled_for_both(cli, conflict, choice, deals):
 
 def test_the_replaced_version_stays_in_the_history_and_undo_brings_it_back(cli, conflict):
     send(conflict, cli, "--conflicts theirs")
-    assert "Replaced by the version in other.json (was Anna -30" in cli.ok("history --session 1")
+    assert "Replaced by the version in other.json (was Anna -70" in cli.ok("history --session 1")
+    assert "Cla talon 70 (was Anna talon 70) (undone)" in cli.ok("history --session 1")
     cli.ok("undo --session 1")
-    assert lines(cli) == ["Cla talon 70", "Beat solo 70"]
+    assert lines(cli) == ["Cla talon 70", "Beat solo 70", "Dora solo 90"]
+    assert "Cla talon 70 (was Anna talon 70) (undone)" not in cli.ok("history --session 1")
     send(cli, conflict)
     assert lines(conflict) == lines(cli)
 
@@ -214,9 +218,10 @@ def test_a_tournament_travels_and_an_unseated_round_stays_gone(cli, second):
 
 @pytest.mark.parametrize("choice", ["ours", "theirs", "both"])
 def test_a_tournament_in_conflict_keeps_its_tables(cli, second, choice):
-    cli.ok("tournament adjust A -5 --reason late")
+    cli.ok("deal points 2 -1 -1 --session 1")
     second.ok("tournament unseat")
-    assert "A -5 (late)" in cli.refused("import", exported(second))
+    said = cli.refused("import", exported(second))
+    assert "Deal 1: points 2 -1 -1" in said and "Round 1 unseated" in said
     send(second, cli, f"--conflicts {choice}")
     assert len(cli.json("sessions")) == (0 if choice == "theirs" else 2)
     send(cli, second)
@@ -237,12 +242,11 @@ def test_both_kept_on_both_sides_stay_two_sessions(cli, conflict):
     ]
     for each, file in zip((cli, conflict), crossing, strict=True):
         each.ok("import --conflicts both", file)
-    for _week in range(2):
-        conflict.ok("deal Anna talon 60 --session 1")
-        send(conflict, cli)
-        send(cli, conflict)
-    for each in (cli, conflict):
-        assert sorted(row["deals"] for row in each.json("sessions")) == [1, 2, 5]
+    conflict.ok("deal Anna talon 60 --session 1")
+    send(conflict, cli)
+    send(cli, conflict)
+    assert contents(cli) == contents(conflict) and send(conflict, cli)["import"] is None
+    assert sorted(row["deals"] for row in cli.json("sessions")) == [1, 2, 4]
 
 
 def test_a_deleted_session_that_another_copy_has_from_a_sheet_is_a_question(cli, other):
@@ -252,10 +256,3 @@ def test_a_deleted_session_that_another_copy_has_from_a_sheet_is_a_question(cli,
     assert statuses(send(third, cli, "--conflicts ours")) == ["conflict"]
     send(cli, third)
     assert cli.json("sessions") == third.json("sessions") == []
-
-
-def test_deals_are_compared_by_number_where_that_is_shorter(cli, other):
-    cli.ok("fix 1 Cla solo 90")
-    other.ok("deal Cla solo 90")
-    rows = cli.refused("import", exported(other)).splitlines()
-    assert [row[:6] for row in rows if row.startswith("Deal ")] == ["Deal 1", "Deal 3"]

@@ -73,6 +73,7 @@ def test_csv_comes_back_with_the_same_names_and_totals(full):
         ('"format": "scorekeeper"', '"format": "other"', "not an export"),
         ('"A": 6', '"A": 7', "6/6 5/4 4/3 scores 6 -2 -2"),
         ('"open": true', '"open": []', "open: "),
+        ('["open", true]', '["open", []]', "open cannot be []"),
         ('"roster": 3', '"roster": 1', "seats do not match"),
         ('"action": "seat"', '"action": "dance"', "dance"),
         ("\n]", "", "cannot be imported"),

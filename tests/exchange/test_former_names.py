@@ -50,27 +50,28 @@ def test_former_names_are_listed_and_forgotten(cli, unaware):
     assert listed == [("Juerg", "Georg"), ("Jürg", "Georg")]
     cli.ok("players forget juerg")
     assert "players former" in cli.refused("players forget Juerg")
-    unaware.evening("troggu Juerg B C", "Juerg solo 70")
-    assert send(unaware, cli)["new_players"] == ["Juerg"]
+    found = cli.json("import", sheet("Date;Players;Line\n2026-04-17;Juerg, B, C;B talon 70"))
+    assert found["new_players"] == ["Juerg"]
 
 
-def test_a_former_name_never_takes_over_a_player_who_bears_it(cli, other):
+def test_a_copy_that_missed_a_rename_means_the_first_bearer_of_the_name(cli, other):
     cli.ok("players rename Anna 'Anna B'")
     cli.evening("troggu Anna Beat Cla", "Anna talon 70")
     other.ok("deal Anna talon 70")
     other.evening("troggu Anna Beat Cla", "Anna solo 70")
     send(other, cli)
     points = cli.points("troggu")
-    assert (points["Anna B"], points["Anna"]) == (30 - 20 + 30, 20 + 40)
+    assert (points["Anna B"], points["Anna"]) == (30 - 20 + 30 + 40, 20)
     assert cli.json("players former")[0]["in_use"]
 
 
-def test_another_clubs_rename_leaves_our_namesake_alone(cli, other):
+def test_two_clubs_that_entered_one_name_mean_one_player_and_are_told_of_a_rename(cli, other):
     stranger = Cli(Path("stranger.sqlite"))
     stranger.evening("troggu Anna X Y", "X talon 70")
     stranger.ok("players rename Anna Zora")
-    send(stranger, cli)
-    assert {"Anna", "Zora"} <= names(cli)
+    assert send(stranger, cli)["renamed"] == {"Anna": "Zora"} and "Anna" not in names(cli)
+    cli.ok("imports undo")
+    assert "Anna" in names(cli) and "Zora" not in names(cli)
 
 
 def test_two_at_one_table_are_never_made_one(cli, unaware):

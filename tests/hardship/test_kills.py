@@ -49,7 +49,7 @@ def state(path):
     assert cli.json("check")["ok"]
     tables = ("deal", "sitter", "player")
     return [cli.sql(f"SELECT * FROM {name}") for name in tables], cli.sql(
-        "SELECT session_id, action, detail FROM change"
+        "SELECT session.id, kind, detail FROM change JOIN session ON subject = 'session/' || session.uid ORDER BY change.id"
     )
 
 
@@ -61,9 +61,11 @@ def in_first_format(path):
     engine.dispose()
     with closing(sqlite3.connect(old)) as connection, connection:
         connection.execute("ATTACH ? AS new", [str(path)])
-        for table in ("player", "session", "sitter", "deal", "change"):
+        for table in ("player", "session", "sitter", "deal"):
             columns = ", ".join(row[1] for row in connection.execute(f"PRAGMA table_info({table})"))
             connection.execute(f"INSERT INTO {table} SELECT {columns} FROM new.{table}")
+        connection.execute("""INSERT INTO change (session_id, at, action, detail, replaced, undone)
+            SELECT 1, at, kind, detail, '{}', 0 FROM new.change""")
     return old
 
 
@@ -141,7 +143,7 @@ def test_a_killed_server(troggu, effort):
             for phone in phones:
                 phone.join()
         stored = {
-            request for (request,) in troggu.sql("SELECT request FROM change WHERE action = 'deal'")
+            request for (request,) in troggu.sql("SELECT request FROM change WHERE kind = 'deal'")
         }
         assert acknowledged <= stored and len(stored - acknowledged) <= 2 * kills
         assert troggu.json("check").items() >= {"ok": True, "deals": len(stored)}.items()

@@ -3,8 +3,9 @@
 import datetime
 
 from scorekeeper.games import GAMES
-from scorekeeper.session import actions, history
-from scorekeeper.session.action import Action
+from scorekeeper.journal.people import People
+from scorekeeper.session import actions
+from scorekeeper.session.story import Story, start_of
 
 DAY = datetime.date(2026, 3, 6)
 ATAS = "4/4 5/3 2/0 3/6"  # 4 -4 -4 -3
@@ -19,17 +20,20 @@ class Playing:
         self.session = actions.new_session(
             GAMES[game], list(players), DAY, rules=rules, dealer=dealer or players[0]
         )
-        self.history = [Action(kind="start", detail={"players": ", ".join(players)})]
+        self.story = Story(self.session, [], People())
+        self.story.note(start_of(self.session))
         for line in lines:
             self.do(actions.deal, line)
 
     def do(self, action, *args, **options):
-        done = history.perform(self.session, lambda session: action(session, *args, **options))
-        self.history.append(done)
-        return done
+        return self.story.perform(lambda session: action(session, *args, **options))
 
     def undo(self):
-        return history.undo(self.session, self.history)
+        return self.story.undo()
+
+    @property
+    def history(self):
+        return self.story.history
 
     @property
     def dealers(self):

@@ -15,6 +15,6 @@ def test_the_json_of_an_action_tells_whether_it_was_undone():
     action.at = "2026-03-06T20:00:00"
     assert action.as_json()["undone"] is False
     table.undo()
-    shown = action.as_json()
+    shown = table.history[1].as_json()
     assert (shown["action"], shown["undone"], shown["at"]) == ("deal", True, action.at)
     assert shown["detail"]["line"] == ATAS

@@ -2,7 +2,7 @@ import datetime
 
 import pytest
 
-from scorekeeper.games.house_rules import MAX_DEALS
+from scorekeeper.journal.people import People
 from scorekeeper.session import actions, history
 from scorekeeper.text.errors import Refused
 from tests.session.playing import ATAS, BAWAH, ZERO, Playing, played
@@ -28,11 +28,9 @@ def test_undo_walks_back_through_every_state_of_an_evening():
     for step in EVENING:
         states.append(table.session.copy())
         table.do(*step)
-    history.check_history(table.session, table.history)
     for state in reversed(states):
         table.undo()
         assert table.session == state
-        history.check_history(table.session, table.history)
     with pytest.raises(Refused):
         table.undo()
 
@@ -42,7 +40,7 @@ def test_an_undo_is_added_to_the_history_and_announced():
     entry = table.undo()
     assert [each.kind for each in table.history] == ["start", "deal", "deal", "undo"]
     assert [each.undone for each in table.history] == [False, False, True, False]
-    assert entry is table.history[-1] and entry.detail["action"] == "deal"
+    assert entry == table.history[-1] and entry.detail["action"] == "deal"
     assert [*map(str, table.session.notices)] == [str(entry.in_words())]
 
 
@@ -83,7 +81,6 @@ def test_exchanges_outlast_the_undoing_of_earlier_deals(swaps, seated):
     assert table.session.totals == dict(zip(seated, (4, -4, -4, -3), strict=True))
     table.undo()
     assert (table.session.players, table.session.deals) == (list(seated), [])
-    history.check_history(table.session, table.history)
 
 
 def test_an_exchange_before_the_undone_deal_is_not_touched():
@@ -115,57 +112,14 @@ def test_a_dropped_deal_comes_back_to_whoever_really_sat_there():
     assert (table.seatings, table.dealers) == (["XBCD"], ["X"])
 
 
-def test_undo_is_refused_behind_an_exchange_that_kept_no_record():
-    table = Playing(ATAS)
-    table.do(actions.seat, list("XBCD"))
-    swap = table.do(actions.exchange, "A", "X")
-    swap.detail, swap.replaced = {"players": "A, X"}, {}
-    with pytest.raises(Refused):
-        table.undo()
-
-
 def test_undo_after_a_rename_seats_the_new_names():
     table = Playing(ATAS, BAWAH)
     table.do(actions.exchange, "A", "D", both_here=True)
     table.do(actions.exchange, "C", "X")
     names = {"A": "P", "D": "Q"}
     table.session.roster = [names.get(name, name) for name in table.session.roster]
-    for action in table.history:
-        history.rename_in(action, names)
+    table.story.people = People(
+        {old.lower(): {"uid": old, "name": new} for old, new in names.items()}
+    )
     table.undo()
     assert table.session.totals == {"Q": 4, "B": -4, "X": -4, "P": -3}
-
-
-def test_checking_a_history_leaves_the_session_alone():
-    table = Playing(ATAS, BAWAH)
-    history.check_history(table.session, table.history)
-    assert table.session == played(ATAS, BAWAH)
-
-
-@pytest.mark.parametrize(
-    "replaced", [{"seats": [0, 1, 2, 9]}, {"roster": 4}, {"names": list("ABC")}]
-)
-def test_a_history_that_would_spoil_the_seats_is_refused(replaced):
-    table = Playing()
-    table.do(actions.deal, ATAS, seats=list("EBCD"))
-    table.do(actions.end).replaced = replaced
-    table.do(actions.reopen)
-    table.undo()
-    with pytest.raises(Refused):
-        history.check_history(table.session, table.history)
-
-
-def test_a_history_that_would_bring_back_wrong_points_is_refused():
-    table = Playing(ATAS, BAWAH, ZERO)
-    cut = table.do(actions.drop, 2).replaced["deals"]
-    cut["were"] = [cut["were"][0]._replace(points=(9, 9, 9, 9))]
-    with pytest.raises(Refused):
-        history.check_history(table.session, table.history)
-
-
-def test_a_history_that_would_overfill_the_session_is_refused():
-    table = Playing(ATAS, BAWAH)
-    table.do(actions.drop, 2)
-    table.session.deals *= MAX_DEALS
-    with pytest.raises(Refused):
-        history.check_history(table.session, table.history)

@@ -29,7 +29,7 @@ def who_may(method, path):
         reads = method == "GET" and not re.fullmatch(r"/sessions/\S+/(seats|adjust)", path)
         return {"organiser", "scorer"} | ({"viewer"} if reads else set())
     private = re.search(
-        "links|phones|import|export|backup|check|^/club|/(new|print|manage|edit|paper|tables)$",
+        "links|phones|import|export|backup|check|^/club|^/api/history|/(new|print|manage|edit|paper|tables)$",
         path,
     )
     return {"organiser", "viewer"} if method == "GET" and not private else {"organiser"}

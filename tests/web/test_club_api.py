@@ -49,7 +49,10 @@ ROUTES = {
     "players list": "GET /players",
     "players former": "GET /players/former",
     "players forget": "DELETE /players/former",
-    **{f"players {name}": f"POST /players/{name}" for name in ("rename", "merge", "split", "mark")},
+    **{
+        f"players {name}": f"POST /players/{name}"
+        for name in ("rename", "merge", "unmerge", "split", "mark")
+    },
     "import": "POST /imports",
     "imports list": "GET /imports",
     "imports undo": "DELETE /imports/{number}",

@@ -128,6 +128,7 @@ def test_an_empty_club_goes_through_a_season(server, phone):
     unfold(own, "Two people were entered")
     own.fill("The other person's name", "Doris")
     own.page.get_by_role("checkbox", name="10 Oct 2025").check()
+    own.page.get_by_role("checkbox", name="None of them").check()
     own.tap("Tell them apart")
     own.sees("Doris", "#players")
 
@@ -175,7 +176,7 @@ def season(cli):
 
 PAGES = """/ /sessions /sessions?deleted=true /evenings/2025-11-20 /championship /standings?by=rating
 /standings?by=wins /records /money /players /player?name=Anna /player?name=Arif /player/edit?name=Anna
-/player?name=Ida /club /club/seasons /club/backups /club/check /links /links?session=1 /import
+/player?name=Ida /club /club/seasons /club/backups /club/check /club/history /links /links?session=1 /import
 /sessions/43/history /tournaments/new /standings?by=luck"""
 
 

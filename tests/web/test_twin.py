@@ -16,10 +16,11 @@ from scorekeeper.competition.settlement import payments
 from scorekeeper.exchange.phone.changes import Change, carry_out
 from scorekeeper.exchange.phone.table_state import table_state
 from scorekeeper.games import GAMES
+from scorekeeper.journal.people import People
 from scorekeeper.reporting.tables.rule_sheet import rule_sentences
 from scorekeeper.reporting.tables.session import before_the_deal
 from scorekeeper.session import actions, history
-from scorekeeper.session.action import Action
+from scorekeeper.session.story import Story, start_of
 from scorekeeper.text.catalogues import languages, speaking
 from scorekeeper.text.errors import Refused
 from scorekeeper.web.table_setup import FOLDER, table_setup
@@ -108,7 +109,8 @@ class Evening:
         self.start |= {"dealer": players[-1], "date": "2026-03-06", "name": None}
         date = datetime.date(2026, 3, 6)
         self.session = actions.new_session(game, players, date, rules, players[-1], None, bench)
-        self.history = [Action("start", {"players": ""}, id="uid")]
+        self.story = Story(self.session, [], People())
+        self.story.note(start_of(self.session)).id = "uid"
 
     def rules(self, share):
         found = {}
@@ -158,7 +160,7 @@ class Evening:
         there = session.deals[number - 1] if number <= len(session.deals) else None
         its_seats = len(there.seats) if there else seats
         covered = luck.choice([seats, seats + len(session.bench)])
-        due = (history.next_to_undo if kind == "undo" else history.next_to_redo)(self.history)
+        due = (history.next_to_undo if kind == "undo" else history.next_to_redo)(self.story.history)
         is_totals = there and there.stretch is not None
         fields = {
             "deal": lambda: (
@@ -202,13 +204,13 @@ class Evening:
         return {"id": f"c{next(self.ids)}", "kind": kind, **fields}
 
     def play(self, change):
-        session, past = self.session.copy(), [*self.history]
+        story = Story(self.session.copy(), self.story.changes, People())
         try:
-            carry_out(session, past, CHANGE.validate_python(change))
+            carry_out(story, CHANGE.validate_python(change))
         except Refused:
             return None
-        self.session, self.history = session, past
-        return shown(session)
+        self.story, self.session = story, story.session
+        return shown(self.session)
 
 
 CHANGE = TypeAdapter(Change)
@@ -235,12 +237,12 @@ def shown(session):
     )
 
 
-def rewound(session, past):
-    steps = [shown(session)]
-    for due, step in ((history.next_to_redo, history.redo), (history.next_to_undo, history.undo)):
-        while due(past):
-            step(session, past)
-            steps.append(shown(session))
+def rewound(story):
+    steps = [shown(story.session)]
+    for due, step in ((history.next_to_redo, story.redo), (history.next_to_undo, story.undo)):
+        while due(story.history):
+            step()
+            steps.append(shown(story.session))
     return steps
 
 
@@ -259,8 +261,8 @@ def test_random_evenings_under_random_house_rules(twin, name, effort):
                 assert theirs == ours, (seed, change)
             assert found["rules"] == rule_sentences(session.game, session.rules), seed
             assert found["paid"] == as_json(payments(session.totals)), seed
-            confirmed = as_json(table_state(session, evening.history))
-            assert twin("twin.rewind", confirmed) == rewound(session, evening.history), seed
+            confirmed = as_json(table_state(evening.story))
+            assert twin("twin.rewind", confirmed) == rewound(evening.story), seed
             taken += sum(1 for step in steps if step)
     assert taken > 20 * effort(32, 600)
     unused = GAMES[name].rules_type.settings().keys() - set(twin(f"() => [...twin.used.{name}]"))

@@ -18,8 +18,8 @@ from scorekeeper.reporting.tables.rule_sheet import rule_sentences
 from scorekeeper.reporting.tables.session import history_grid
 from scorekeeper.session import actions
 from scorekeeper.session.action import Action
-from scorekeeper.session.history import Step
 from scorekeeper.session.state import Session
+from scorekeeper.session.story import Step
 from scorekeeper.store.clubfile import ClubFile
 from scorekeeper.text.errors import NotFound, Problem, Refused
 from scorekeeper.text.i18n import _

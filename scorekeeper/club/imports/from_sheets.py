@@ -3,32 +3,39 @@
 from collections import Counter
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
+from itertools import count
 
-from scorekeeper.club import sessions
-from scorekeeper.club.imports.incoming import Choices, Incoming, Status, Storing, held
+from scorekeeper.club import clock, sessions
+from scorekeeper.club.imports import outcome
+from scorekeeper.club.imports.incoming import Arrival, Choices, Incoming, Status
 from scorekeeper.club.imports.matching import Match, match
 from scorekeeper.club.imports.naming import Naming
-from scorekeeper.club.imports.outcome import Conflict
+from scorekeeper.club.imports.outcome import Conflict, Deed, Outcome
 from scorekeeper.club.imports.resembling import find_resembling
+from scorekeeper.club.recording import record
+from scorekeeper.journal.change import SESSION, Choice, subject_of
+from scorekeeper.journal.clocks import as_text, clock_of
+from scorekeeper.journal.ids import derived_id
+from scorekeeper.journal.settings import FORMER_NAME, Setting
 from scorekeeper.session import actions, likeness
 from scorekeeper.session.action import Action
-from scorekeeper.session.copies import Copy
-from scorekeeper.session.history import Step
-from scorekeeper.session.identity import Choice, derived_id
+from scorekeeper.session.fields import fields_of, subject_of_session
 from scorekeeper.session.state import Session
-from scorekeeper.store import history as stored_history
+from scorekeeper.session.story import Step
 from scorekeeper.store import imports as stored_imports
+from scorekeeper.store import journal, session_lists, settings
 from scorekeeper.store import sessions as stored_sessions
 from scorekeeper.store.clubfile import Db
-from scorekeeper.store.imports import AsImported
-from scorekeeper.text.i18n import N_, Message
+from scorekeeper.store.imports import AsImported, Effects, as_ranges
+from scorekeeper.text.i18n import N_, Message, _
 from scorekeeper.text.names import name_key
+from scorekeeper.text.progress import track
 from scorekeeper.text.ways_out import WayOut
 
 
 @dataclass
 class SheetSession:
-    """An `Arrival` that is known by its results."""
+    """One of a sheet's sessions, which is known by its results."""
 
     session: Session
     found: Match
@@ -60,13 +67,9 @@ class SheetSession:
         if not self.conflict:
             return self.gain.deals_played
         ours, choice = self.conflict.ours, self.conflict.choice
-        assert isinstance(ours, Copy)
-        replaced = 0 if choice is Choice.BOTH else ours.session.deals_played
+        assert isinstance(ours, Session)
+        replaced = 0 if choice is Choice.BOTH else ours.deals_played
         return 0 if choice in (None, Choice.OURS) else max(0, self.session.deals_played - replaced)
-
-    @property
-    def changes_club(self) -> bool:
-        return self.status is not Status.KNOWN
 
     def _step(self, spellings: list[str], file: str) -> Step:
         if not self.conflict:
@@ -82,24 +85,33 @@ class SheetSession:
         )
         return partial(settle, theirs=self.session, file=file)
 
-    def store(self, storing: Storing) -> list[AsImported]:
-        db, known, marks = storing.db, self.found.known, self.found.marks
+    def store(self, db: Db, file: str) -> AsImported:
+        """Adds it to the club, or brings the club's session up to date."""
+        known, marks = self.found.known, self.found.marks
         choice, spelled = self.conflict and self.conflict.choice, self.found.session.roster
         if not known or choice is Choice.BOTH:
-            theirs = Copy(self.session, [Action("import", {"file": storing.file})])
-            return [storing.add(theirs, spelled, marks)]
-        if not self.changes_club:
-            return [held(known.session_id, self.session)]
-        ours = sessions.apply(
-            db, stored_sessions.load(db, known.session_id), self._step(known.names, storing.file)
-        )
+            return AsImported(_add(db, self.session, file), self.session.date, spelled, marks)
+        ours = stored_sessions.load(db, known.session_id)
+        sessions.apply(db, ours, self._step(known.names, file))
         if choice is not Choice.THEIRS:
             in_file = dict(zip(self.session.roster, spelled, strict=True))
             spelled = known.names + [
                 in_file.get(name, name) for name in ours.roster[len(known.names) :]
             ]
-        length = len(stored_history.load(db, ours.id))
-        return [AsImported(ours.id, self.session.date, False, spelled, marks, length)]
+        return AsImported(ours.id, self.session.date, spelled, marks)
+
+
+def _add(db: Db, given: Session, file: str) -> int:
+    """Its uid follows from all that it holds, so that two clubs which import one sheet have it once."""
+    session = replace(given.copy(), id=0)
+    fields = fields_of(session, {}, settings.people(db))
+    uids = (derived_id(fields, times) for times in count())
+    session.uid = next(uid for uid in uids if not journal.has(db, subject_of(SESSION, uid)))
+    first = Action("import", {"file": file}, subject=subject_of_session(session))
+    first.writes = {name: value for name, value in fields.items() if value is not None}
+    stored_sessions.save(db, session)
+    record(db, [first])
+    return session.id
 
 
 def _with_our_names(db: Db, found: Match, naming: Naming) -> Session:
@@ -135,15 +147,16 @@ def _arrival(db: Db, found: Match, naming: Naming, choices: Choices) -> SheetSes
     number = found.known.session_id
     arrival.outdated = _outdated(db, found, number)
     if found.fit is likeness.looks_edited or (arrival.outdated and not arrival.gain.deals):
-        ours = Copy(stored_sessions.load(db, number), stored_history.load(db, number))
-        key = derived_id(
-            ours.session.uid, ours.session.version, str(found.session.date), found.marks
-        )
-        arrival.conflict = Conflict(key, ours, Copy(arrival.session, []), choices.of(key))
+        ours = stored_sessions.load(db, number)
+        key = derived_id(ours.uid, ours.version, str(found.session.date), found.marks)
+        latest = [
+            Deed(each.at, str(each.in_words())) for each in sessions.history_of(db, ours)[-1:]
+        ]
+        arrival.conflict = Conflict(key, ours, arrival.session, choices.of(key), latest)
     return arrival
 
 
-def arrivals(
+def _arrivals(
     db: Db, incoming: Incoming, naming: Naming, again: bool, choices: Choices
 ) -> list[SheetSession]:
     """With `again`, all of them count as new."""
@@ -161,3 +174,45 @@ def arrivals(
                 Message(text, {"numbers": ", ".join(map(str, numbers[:20]))}, WayOut.LIST_IMPORTS)
             )
     return [_arrival(db, each, naming, choices) for each in matches]
+
+
+class SheetPlan:
+    """Nothing is stored until `store`."""
+
+    def __init__(self, db: Db, incoming: Incoming, again: bool, choices: Choices) -> None:
+        self._db, self._incoming, self._naming = db, incoming, Naming(db)
+        self._naming.take_aliases(incoming.aliases, incoming.sessions)
+        self._sessions = _arrivals(db, incoming, self._naming, again, choices)
+
+    def foresee(self) -> Outcome:
+        """What storing would do."""
+        arrivals = [Arrival(each.session, each.status, each.new_deals) for each in self._sessions]
+        found = outcome.of_sessions(self._db, self._incoming, arrivals, {})
+        now = as_text(clock_of(clock.moment()))
+        found.settings = [
+            Setting(FORMER_NAME, name_key(name), {"name": name, "now": meant}, now)
+            for name, meant in self._naming.aliases.items()
+        ]
+        found.conflicts = [each.conflict for each in self._sessions if each.conflict]
+        found.read_as = self._naming.read_as
+        found.changes_club = bool(found.settings) or any(
+            each.status is not Status.KNOWN for each in arrivals
+        )
+        return found
+
+    def store(self) -> tuple[list[AsImported], Effects]:
+        """Adds the changes, and gives what the import must remember."""
+        db, said, index = self._db, {}, journal.index(self._db)
+        self._naming.store()
+        known = [each.found.known.session_id for each in self._sessions if each.found.known]
+        held = [
+            index.get(subject_of(SESSION, uid), {})
+            for uid in session_lists.uids(db, known).values()
+        ]
+        for each in track(self._sessions, _("Storing sessions")):
+            if each.status is not Status.KNOWN:
+                stored = each.store(db, self._incoming.file)
+                said[stored.session_id] = stored
+        return list(said.values()), Effects(
+            held=as_ranges(one.row for own in held for one in own.values())
+        )

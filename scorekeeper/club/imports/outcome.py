@@ -10,10 +10,10 @@ from scorekeeper.club import clock, former_names, players
 from scorekeeper.club.imports.incoming import Arrival, Incoming, Status
 from scorekeeper.competition.tournament.plain import as_plain
 from scorekeeper.competition.tournament.state import Tournament
-from scorekeeper.session.copies import Copy
-from scorekeeper.session.identity import Choice
+from scorekeeper.journal.change import Choice
+from scorekeeper.journal.settings import Setting
+from scorekeeper.session.state import Session
 from scorekeeper.store.clubfile import Db
-from scorekeeper.store.settings import Setting
 from scorekeeper.text.errors import Refused
 from scorekeeper.text.i18n import Message
 from scorekeeper.text.names import close_names, name_key
@@ -38,26 +38,48 @@ class TournamentPreview(TypedDict):
     status: Status
 
 
+class Deed(NamedTuple):
+    """Something that one side did, in the reader's words."""
+
+    at: str
+    what: str
+
+
+Version = Session | Tournament | dict[str, Any]  # the last is a payment
+
+
+def _as_json(version: Version) -> dict[str, Any]:
+    if isinstance(version, Session):
+        return version.as_json()
+    return as_plain(version) if isinstance(version, Tournament) else version
+
+
 class Conflict(NamedTuple):
-    """A session or a tournament that has changed both here and in the file."""
+    """A collision, with what the answers "ours" and "theirs" would each give."""
 
     key: str
-    ours: Copy | Tournament
-    theirs: Copy | Tournament
+    ours: Version
+    theirs: Version
     choice: Choice | None
+    we_did: Sequence[Deed] = ()
+    they_did: Sequence[Deed] = ()  # nothing, for a sheet
+
+    @property
+    def given_up(self) -> str:
+        """The totals that the answer leaves behind, for the history."""
+        loser = self.ours if self.choice is Choice.THEIRS else self.theirs
+        return loser.totals_in_brief if isinstance(loser, Session) else ""
 
     def as_json(self) -> dict[str, Any]:
-        ours, theirs = (
-            each.session.as_json() if isinstance(each, Copy) else as_plain(each)
-            for each in (self.ours, self.theirs)
-        )
-        kind = "session" if isinstance(self.ours, Copy) else "tournament"
+        kinds = {Session: "session", Tournament: "tournament"}
         return {
             "key": self.key,
-            "kind": kind,
-            "ours": ours,
-            "theirs": theirs,
+            "kind": kinds.get(type(self.ours), "payment"),
+            "ours": _as_json(self.ours),
+            "theirs": _as_json(self.theirs),
             "choice": self.choice,
+            "we_did": [deed._asdict() for deed in self.we_did],
+            "they_did": [deed._asdict() for deed in self.they_did],
         }
 
 
@@ -79,6 +101,12 @@ class Outcome:
     settings: list[Setting] = field(default_factory=list)  # those that take another value
     read_as: dict[str, str] = field(default_factory=dict)  # former names that the file uses
     renamed: dict[str, str] = field(default_factory=dict)  # our players, as the file calls them now
+    until_now: dict[tuple[str, str], Any] = field(
+        default_factory=dict
+    )  # their values, by kind and key
+    updates: list[str] = field(
+        default_factory=list
+    )  # of sessions and tournaments that the club has
     number: int | None = None  # of the import, if anything was stored
 
     @property
@@ -92,7 +120,9 @@ class Outcome:
 
     def as_json(self) -> dict[str, object]:
         shown = {
-            key: value for key, value in vars(self).items() if key not in ("number", "notices")
+            key: value
+            for key, value in vars(self).items()
+            if key not in ("number", "notices", "until_now")
         }
         return {
             "import": self.number,
@@ -157,7 +187,7 @@ def of_sessions(
             )
         )
     alike = _near_duplicates(db, list(new), list(spelled.values()), arrivals)
-    for action in (each for history in incoming.histories.values() for each in history):
+    for action in (each for history in incoming.journal.values() for each in history):
         if action.kind == "split":  # the other copy has told them apart on purpose
             alike.pop(action.detail.get("sat", ""), None)
     ranked = {game: dict(points.most_common()) for game, points in totals.items()}

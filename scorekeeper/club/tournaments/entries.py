@@ -8,6 +8,7 @@ from typing import Any
 
 from scorekeeper.club import clock, house_rules, players
 from scorekeeper.club.tournaments.organising import Notices, Outcome, at_table, use_case
+from scorekeeper.club.tournaments.saving import save
 from scorekeeper.competition.tournament import planning
 from scorekeeper.competition.tournament.settings import MAX_PLAYERS, Settings, within
 from scorekeeper.competition.tournament.state import Entrant, Table, Tournament
@@ -44,7 +45,7 @@ def create(club: ClubFile, given: Settings, names: Sequence[str], deals: int | N
     tournament, names = Tournament(settings.checked()), _checked_names(names)
     with club.writing(create=True) as db:
         notices = _enter(db, tournament, names) + clock.future_notices(tournament.date)
-        stored.save(db, tournament)
+        save(db, tournament)
         tournament = stored.load(db, tournament.id)
     return Outcome(tournament, notices + planning.advice(tournament))
 

@@ -5,13 +5,12 @@ from typing import Concatenate, NamedTuple, ParamSpec
 
 from scorekeeper.club import details, links, sessions
 from scorekeeper.club.details import Details
-from scorekeeper.competition.tournament.plain import as_plain
+from scorekeeper.club.tournaments.saving import save
 from scorekeeper.competition.tournament.ranking import podium, podium_notice
 from scorekeeper.competition.tournament.state import Table, Tournament
-from scorekeeper.session.history import Step
 from scorekeeper.session.state import Session
+from scorekeeper.session.story import Step
 from scorekeeper.store import sessions as stored_sessions
-from scorekeeper.store import settings
 from scorekeeper.store import tournaments as stored
 from scorekeeper.store.clubfile import ClubFile, Db
 from scorekeeper.store.tournaments import ListedTournament, TablePlace
@@ -44,13 +43,10 @@ def use_case(
     def run(club: ClubFile, which: int | None, /, *given: P.args, **named: P.kwargs) -> Outcome:
         with club.writing() as db:
             tournament = stored.load(db, which)
-            playing, before = _open_tables(tournament), as_plain(tournament)
+            playing = _open_tables(tournament)
             leaders = podium(tournament) if tournament.finished else None
             notices = action(db, tournament, *given, **named)
-            if as_plain(tournament) != before:
-                tournament.note_change()
-            stored.save(db, tournament)
-            settings.note_club_change(db)
+            save(db, tournament)
             tournament = stored.load(db, tournament.id)
         if leaders and tournament.finished:
             notices.append(podium_notice(leaders, tournament))

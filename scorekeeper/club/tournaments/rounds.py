@@ -9,10 +9,14 @@ from scorekeeper.club.tournaments.organising import Notices, at_table, use_case
 from scorekeeper.competition.tournament import planning
 from scorekeeper.competition.tournament.state import Penalty, Round, Table, Tournament
 from scorekeeper.competition.tournament.wrong_seats import unsettled
+from scorekeeper.journal.change import SESSION, subject_of
+from scorekeeper.journal.ids import derived_id
 from scorekeeper.session import actions
-from scorekeeper.session.identity import derived_id
-from scorekeeper.store import session_lists
+from scorekeeper.session.fields import fields_of
+from scorekeeper.session.state import Session
+from scorekeeper.store import journal
 from scorekeeper.store import sessions as stored_sessions
+from scorekeeper.store import settings as stored_settings
 from scorekeeper.store.backups import keep_copy
 from scorekeeper.store.clubfile import Db, path_of
 from scorekeeper.text.errors import Refused, Stale
@@ -44,6 +48,13 @@ def _end_tables(db: Db, tournament: Tournament, tables: Sequence[Table], end_ope
             at_table(db, table, actions.end)
 
 
+def _table_uid(db: Db, tournament: Tournament, session: Session) -> str:
+    """Two copies that seat a round alike have the same tables. After an unseating, it has new ones."""
+    fields = fields_of(session, {}, stored_settings.people(db))
+    uids = (derived_id(tournament.uid, fields, times) for times in count())
+    return next(uid for uid in uids if not journal.has(db, subject_of(SESSION, uid)))
+
+
 @use_case
 def seat(
     db: Db, tournament: Tournament, end_open: bool = False, after: int | None = None
@@ -67,11 +78,9 @@ def seat(
             tournament.game, names, tournament.date, settings.rules, dealer=names[0]
         )
         session.name, session.counted = f"{settings.name[:70]} {number}.{at}", settings.counted
+        session.uid = _table_uid(db, tournament, session)
         if finals[at - 1]:
             session.name = f"{session.name[:68]} " + _("Final")
-        # Two copies that seat a round alike have the same tables. After an unseating, it has new ones.
-        uids = (derived_id(tournament.uid, number, at, entrants, times) for times in count())
-        session.uid = next(uid for uid in uids if not session_lists.has_uid(db, uid))
         tables.append(Table(at, starting.begin(db, session).id, entrants, final=finals[at - 1]))
     byes = sorted(set(tournament.active).difference(*plan[0]))
     tournament.rounds.append(Round(clock.now(), byes, tables))

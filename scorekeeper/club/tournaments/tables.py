@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from scorekeeper.competition.tournament import cards
+from scorekeeper.session.fields import subject_of_session
 from scorekeeper.session.guard import Guard
+from scorekeeper.session.history import history_of
 from scorekeeper.session.state import Session
-from scorekeeper.store import history as stored_history
+from scorekeeper.store import journal, sessions
 from scorekeeper.store import tournaments as stored
 from scorekeeper.store.clubfile import ClubFile, Db
 from scorekeeper.text.errors import Forbidden
@@ -16,10 +18,10 @@ from scorekeeper.text.errors import Forbidden
 def _by_card(db: Db, session: Session, stage: stored.Stage) -> Iterator[None]:
     if stage.finished or not stage.is_current:
         raise cards.round_is_over()
-    before, past = session.copy(), stored_history.load(db, session.id)
+    before, past = session.copy(), history_of(journal.load(db, subject_of_session(session)))
     cards.check_open_to_card(past)
     yield
-    now = stored_history.load(db, session.id)
+    now = history_of(journal.load(db, subject_of_session(session)))
     reversed_ones = [
         was for was, each in zip(past, now, strict=False) if each.undone and not was.undone
     ]
@@ -55,7 +57,8 @@ def is_open_to_card(club: ClubFile, session_id: int) -> bool:
         if not (stage := stored.stage_of(db, session_id)):
             return True
         try:
-            cards.check_open_to_card(stored_history.load(db, session_id))
+            changes = journal.load(db, subject_of_session(sessions.load(db, session_id)))
+            cards.check_open_to_card(history_of(changes))
         except Forbidden:
             return False
         return stage.is_current and not stage.finished

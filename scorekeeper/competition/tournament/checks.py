@@ -35,3 +35,24 @@ def check_seating(tournament: Tournament, games: Mapping[int, str]) -> None:
             number=fitting.index(False) + 1,
             name=tournament.settings.name,
         )
+
+
+def check_one_seat_each(tournament: Tournament) -> None:
+    """Nobody sits at their own table, and in the same round in the seat of someone who is not at theirs."""
+    names = tournament.names
+    for number, played in enumerate(tournament.rounds, 1):
+        at_home = {
+            names[each]
+            for table in played.tables
+            for each in table.entrants
+            if names[each] in table.sums
+        }
+        for table in played.tables:
+            own = {names[each] for each in table.entrants}
+            twice = at_home.intersection(table.sums) - own
+            if twice and not own.issubset(table.sums):
+                raise Refused(
+                    "{name} sits at two tables in round {number}. Correct the seats.",
+                    name=min(twice),
+                    number=number,
+                )

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from scorekeeper.competition.tournament.settings import RankBy
 from scorekeeper.competition.tournament.state import Table, Tournament
-from scorekeeper.session.identity import derived_id
+from scorekeeper.journal.ids import derived_id
 
 
 class Listed(NamedTuple):

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from scorekeeper.competition.seating.hall import Hall, Past, Plan, lay_out, meetings
 from scorekeeper.competition.tournament.settings import Settings
 from scorekeeper.games import GAMES, AnyGame
-from scorekeeper.session.identity import new_id
+from scorekeeper.journal.ids import new_id
 from scorekeeper.session.state import Sum
 from scorekeeper.text.errors import NotFound, Refused
 from scorekeeper.text.names import name_key, suggest
@@ -93,7 +93,7 @@ class Tournament:
     finished: bool = False
     id: int = 0
     uid: str = field(default_factory=new_id, compare=False)  # the same in every copy
-    changes: list[str] = field(default_factory=list, compare=False)  # an id for each that it knows
+    changes: list[str] = field(default_factory=list, compare=False)  # the ids that its journal has
 
     @property
     def game(self) -> AnyGame:
@@ -192,10 +192,6 @@ class Tournament:
     def ended_early(self, table: Table) -> bool:
         planned = self.settings.rules["deals"] or 1
         return not table.open and not table.on_paper and table.deals < planned
-
-    def note_change(self) -> None:
-        """Makes this copy newer than every other."""
-        self.changes = sorted([*self.changes, new_id()])
 
     def must_be_running(self) -> None:
         if self.finished:

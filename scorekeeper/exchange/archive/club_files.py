@@ -5,6 +5,7 @@ from io import BytesIO
 from scorekeeper.club.contents import contents
 from scorekeeper.club.imports import Incoming
 from scorekeeper.exchange.archive import reading
+from scorekeeper.exchange.archive.faults import FAULTS, unreadable
 from scorekeeper.exchange.archive.writing import write_json
 from scorekeeper.store.sqlite import DATABASE_ERRORS, Damaged
 from scorekeeper.store.visiting import visited
@@ -24,8 +25,8 @@ def read(data: bytes, name: str) -> Incoming:
         ) from None
     except Problem:
         raise
-    except (*reading.FAULTS, *DATABASE_ERRORS) as error:
-        raise reading.unreadable(name, error) from error
+    except (*FAULTS, *DATABASE_ERRORS) as error:
+        raise unreadable(name, error) from error
     incoming = reading.read(export.getvalue(), name)
     incoming.layouts = {"club": Message(N_("a club file"))}
     return incoming

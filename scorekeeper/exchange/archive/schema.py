@@ -19,11 +19,12 @@ Moment = Annotated[
     str, AfterValidator(lambda text: datetime.datetime.fromisoformat(text).isoformat())
 ]
 Id = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
-Absorbed = Annotated[str, Field(pattern=r"^=?[A-Za-z0-9_-]{1,64}$")]
-Money = Annotated[str, Field(pattern=r"^[0-9]{1,12}(\.[0-9]{1,6})?$")]
+Absorbed = Annotated[str, Field(pattern=r"^(=?[A-Za-z0-9_-]{1,64}|\*)$")]
+Money = Annotated[str, Field(pattern=r"^[0-9]{1,30}(\.[0-9]{1,6})?$")]
 Whole = Annotated[int, Field(ge=-(10**12), le=10**12)]
 Count = Annotated[int, Field(ge=0, le=10**12)]
 Bonus = Annotated[int, Field(ge=-MAX_POINTS, le=MAX_POINTS)]
+Detail = dict[str, Text | Whole | dict[str, Text | Whole]]
 
 
 class _Model(BaseModel):
@@ -45,14 +46,14 @@ class _Adjustment(_Model):
     reason: Note
 
 
-_Stretch = Annotated[int, Field(ge=0, le=MAX_DEALS)] | None
+Stretch = Annotated[int, Field(ge=0, le=MAX_DEALS)] | None
 
 
 class _DealsCut(_Model):
     start: Count = Field(alias="from")
     to: Count
     were: list[
-        tuple[list[Count], Count | None, str | None, list[Whole], _Stretch]
+        tuple[list[Count], Count | None, str | None, list[Whole], Stretch]
         | tuple[list[Count], Count | None, str | None, list[Whole]]
     ]
 
@@ -86,7 +87,7 @@ class ChangeData(_Model):
     absorbs: list[Absorbed] = []
     at: Moment
     action: str
-    detail: dict[str, Text | Whole | dict[str, Text | Whole]]
+    detail: Detail
     replaced: _Replaced
     undone: bool
 
@@ -210,3 +211,4 @@ class ClubData(_Model):
     players: list[Name]
     seasons: list[SeasonData]
     sessions: list[Any]  # checked one at a time, to spare memory
+    journal: list[Any] | None = None  # since version 3

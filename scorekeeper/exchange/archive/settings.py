@@ -6,20 +6,7 @@ from pydantic import BaseModel
 
 from scorekeeper.club import details
 from scorekeeper.club.championships import rules_key
-from scorekeeper.club.decisions import (
-    CHAMPIONSHIP,
-    CLUB,
-    FORMER_NAME,
-    HOUSE_RULES,
-    LONG_AGO,
-    MARK,
-    PAYMENT,
-    SEASON,
-    TAKEN_BACK,
-    Setting,
-    season_value,
-    stamp,
-)
+from scorekeeper.club.decisions import season_value
 from scorekeeper.competition import seasons
 from scorekeeper.competition.championship import Rules
 from scorekeeper.exchange.archive.schema import (
@@ -33,6 +20,18 @@ from scorekeeper.exchange.archive.schema import (
     TakenBackData,
 )
 from scorekeeper.games import find_game
+from scorekeeper.journal.clocks import as_text, clock_of
+from scorekeeper.journal.settings import (
+    CHAMPIONSHIP,
+    CLUB,
+    FORMER_NAME,
+    HOUSE_RULES,
+    MARK,
+    PAYMENT,
+    SEASON,
+    Setting,
+)
+from scorekeeper.released.settings import LONG_AGO, TAKEN_BACK
 from scorekeeper.text.names import check_distinct, name_key
 
 _PLAIN: dict[str, type[BaseModel]] = {MARK: MarkData, PAYMENT: PaymentData}
@@ -43,8 +42,9 @@ def _season(given: SeasonData, changed: str) -> Setting:
     return Setting(SEASON, name_key(season.name), season_value(season), changed)
 
 
-def _setting(given: SettingData) -> Setting:
-    changed = stamp(given.changed)
+def checked(given: SettingData) -> Setting:
+    """The setting as the club would store it."""
+    changed = as_text(clock_of(given.changed))
     if given.kind == HOUSE_RULES:
         game = find_game(given.key)
         return Setting(HOUSE_RULES, game.name, asdict(game.house_rules(dict(given.value))), changed)
@@ -72,5 +72,5 @@ def _setting(given: SettingData) -> Setting:
 def read_settings(club: ClubData) -> list[Setting]:
     """Version 1 has only its list of seasons, and does not say when they were named."""
     check_distinct(each.name for each in club.seasons)
-    found = [*(_season(each, LONG_AGO) for each in club.seasons), *map(_setting, club.settings)]
+    found = [*(_season(each, LONG_AGO) for each in club.seasons), *map(checked, club.settings)]
     return list({(each.kind, each.key): each for each in found}.values())

@@ -3,17 +3,17 @@
 import json
 import os
 from collections.abc import Iterator
-from dataclasses import asdict
+from itertools import chain
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import BinaryIO
 
 from scorekeeper.club.contents import Contents, contents
 from scorekeeper.club.safety import must_be_another_file
 from scorekeeper.competition.tournament.plain import as_plain
+from scorekeeper.exchange.archive.journal import as_plain_change
 from scorekeeper.exchange.archive.reading import FORMAT, JSON_START, VERSION
+from scorekeeper.exchange.archive.shown import shown_history, shown_session
 from scorekeeper.exchange.sheets.words import SEATED
-from scorekeeper.session.history import History
-from scorekeeper.session.state import Session
 from scorekeeper.store.backups import keep_replaced
 from scorekeeper.store.clubfile import ClubFile
 from scorekeeper.store.files import must_be_no_database, whole_file
@@ -21,39 +21,8 @@ from scorekeeper.text.csv_text import write_csv
 from scorekeeper.text.errors import Refused
 
 
-def _session(session: Session, history: History) -> dict[str, Any]:
-    return {
-        "session": session.id,
-        "uid": session.uid,
-        "game": session.game.name,
-        "date": session.date,
-        "name": session.name,
-        "open": session.open,
-        "counted": session.counted,
-        "rules": asdict(session.rules),
-        "roster": session.roster,
-        "players": session.players,
-        "bench": session.names(session.bench),
-        "deleted": session.deleted,
-        "rate": session.rate,
-        "first_dealer": None
-        if session.first_dealer is None
-        else session.roster[session.first_dealer],
-        "bids": session.bids,
-        "deals": [{**shown, "seats": list(shown["points"])} for shown in session.deals_json()],
-        "adjustments": session.adjustments_json(),
-        "history": [
-            # In one order, so that an export of an imported export is the same file.
-            each.as_json()
-            | {"replaced": dict(sorted(each.replaced.items()))}
-            | ({"absorbs": each.absorbs} if each.absorbs else {})
-            for each in history
-        ],
-    }
-
-
 def write_json(club: Contents, file: BinaryIO) -> None:
-    """One line for the club, and then one for each session."""
+    """One line for the club, then one for each session, and then one for each change."""
 
     def dumped(value: object) -> bytes:
         return json.dumps(value, ensure_ascii=False, default=str).encode()
@@ -67,8 +36,12 @@ def write_json(club: Contents, file: BinaryIO) -> None:
         "tournaments": [as_plain(each) for each in club.tournaments],
     }
     file.write(dumped(head).removesuffix(b"}") + b',\n"sessions": [')
-    for at, (session, history) in enumerate(club.sessions):
-        file.write((b",\n" if at else b"\n") + dumped(_session(session, history)))
+    for at, story in enumerate(club.sessions):
+        shown = shown_session(story.session) | {"history": shown_history(story)}
+        file.write((b",\n" if at else b"\n") + dumped(shown))
+    file.write(b'\n],\n"journal": [')
+    for at, change in enumerate(chain.from_iterable(club.journal)):
+        file.write((b",\n" if at else b"\n") + dumped(as_plain_change(change)))
     file.write(b"\n]}\n")
 
 
@@ -88,7 +61,7 @@ def _csv_rows(club: Contents) -> Iterator[list[object]]:
         "counted",
         "totals of deals",
     ]
-    for session, _history in club.sessions:
+    for session in (story.session for story in club.sessions):
         if session.deleted:
             continue
         rules = session.rules.differences(type(session.rules)())

@@ -8,10 +8,10 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from scorekeeper.exchange.archive.schema import Count, Id, Moment, Whole
 from scorekeeper.games.base import Plain
-from scorekeeper.session import actions, history
+from scorekeeper.session import actions
 from scorekeeper.session.action import Action
-from scorekeeper.session.history import History
 from scorekeeper.session.state import Session
+from scorekeeper.session.story import Story
 from scorekeeper.text.errors import InvalidDeal
 
 Rules = dict[str, bool | int | str | None]
@@ -158,10 +158,11 @@ Change = Annotated[
 ]
 
 
-def carry_out(session: Session, past: History, change: Change) -> None:
-    """Performs a change in memory, and adds it to the history under its own id and time."""
+def carry_out(story: Story, change: Change) -> None:
+    """Performs a change in memory, under its own id and time."""
     if isinstance(change, Reversal):
-        action = history.reverse(session, past, change.kind, change.of)
+        story.reverse(change.kind, change.of)
     else:
-        past.append(action := history.perform(session, change.step))
+        story.perform(change.step)
+    action = story.changes[-1]
     action.id, action.at = change.id, change.at or ""

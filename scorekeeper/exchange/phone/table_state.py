@@ -9,8 +9,9 @@ from typing import Any
 from scorekeeper.games import AnyGame
 from scorekeeper.games.base import Plain
 from scorekeeper.games.lines import SEAT_NAMES
-from scorekeeper.session.action import Action
+from scorekeeper.released.replaced import replaced_by
 from scorekeeper.session.state import Adjustment, Deal, Session
+from scorekeeper.session.story import Story
 
 State = dict[str, Any]  # goes to the phone as JSON; phone/types.d.ts has its shape
 _AS_THEY_ARE = ("name", "open", "deleted", "seats", "bench", "first_dealer", "date", "rate")
@@ -48,8 +49,7 @@ def _cut(cut: Mapping[str, Any], were: Sequence[State]) -> State:
     return {"from": cut["from"], "to": cut["to"], "were": were}
 
 
-def _replaced(session: Session, action: Action) -> State | None:
-    old: Mapping[str, Any] = action.replaced
+def _replaced(session: Session, old: Mapping[str, Any]) -> State | None:
     parts = {key: old[key] for key in _AS_THEY_ARE if key in old}
     if "bids" in old:
         parts["bids"] = _bids(session, old["bids"])
@@ -77,8 +77,14 @@ def _ever_seated(session: Session, old: Mapping[str, Any]) -> list[str]:
     return names + [f"?{slot}" for slot in range(len(names), highest + 1)]
 
 
-def table_state(session: Session, history: Sequence[Action]) -> State:
+def table_state(story: Story) -> State:
     """The same in every language."""
+    session, history = story.session, story.history
+    replaced = replaced_by(story.changes, story.people)
+    # An import may put a change before those that a phone has seen.
+    arrived = {
+        each.id: at for at, each in enumerate(sorted(history, key=lambda each: each.row or 0))
+    }
     return {
         "uid": session.uid,
         "version": session.version,
@@ -98,9 +104,10 @@ def table_state(session: Session, history: Sequence[Action]) -> State:
                 "at": action.at,
                 "kind": action.kind,
                 "detail": _detail(session, action.kind, action.detail),
-                "replaced": _replaced(session, action),
+                "replaced": _replaced(session, replaced.get(action.id, {})),
                 "undone": action.undone,
             }
-            for action in history
+            | ({} if arrived[action.id] == at else {"arrived": arrived[action.id]})
+            for at, action in enumerate(history)
         ],
     }

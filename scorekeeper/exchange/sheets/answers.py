@@ -7,7 +7,7 @@ from scorekeeper.club.imports import Memory
 from scorekeeper.exchange.sheets.faults import Place, letters
 from scorekeeper.exchange.sheets.options import SheetOptions
 from scorekeeper.exchange.sheets.words import means_away
-from scorekeeper.session.identity import derived_id
+from scorekeeper.journal.ids import derived_id
 from scorekeeper.text.dates import readings
 from scorekeeper.text.errors import Refused
 from scorekeeper.text.i18n import N_

@@ -1,21 +1,28 @@
-"""Two versions of a session or a tournament, side by side."""
+"""A collision: what each side did, and what each answer would give, side by side."""
 
 from collections.abc import Iterator, Sequence
+from datetime import date
+from decimal import Decimal
 from difflib import SequenceMatcher
 from itertools import zip_longest
+from typing import Any
 
 from scorekeeper.club.imports import Conflict
+from scorekeeper.club.imports.outcome import Deed
+from scorekeeper.competition.balances import Debt
+from scorekeeper.competition.tournament.ranking import standings
 from scorekeeper.competition.tournament.settings import SETTING_NAMES
 from scorekeeper.competition.tournament.state import Tournament
 from scorekeeper.games import find_game, rules_told
+from scorekeeper.journal.change import Choice
 from scorekeeper.reporting.tables.grid import Grid, cell, header
-from scorekeeper.session.copies import Copy
-from scorekeeper.session.identity import Choice
+from scorekeeper.reporting.tables.settle import paid_sentence
 from scorekeeper.session.state import Session
 from scorekeeper.text.formats import show_date, show_time
 from scorekeeper.text.i18n import N_, _
 
 SHOWN = 30
+DEEDS = 3
 Row = tuple[str, str, str]  # what it is, ours and theirs
 
 CHOSEN = {
@@ -79,14 +86,9 @@ def _differing(ours: dict[str, str], theirs: dict[str, str]) -> list[Row]:
     return [row for row in rows if row[1] != row[2]]
 
 
-def _summary(copy: Copy) -> list[str]:
-    totals = copy.session.totals
-    last = [f"{each.in_words()} · {show_time(each.at)}" for each in copy.history[-1:]]
-    return [
-        str(copy.session.deals_played),
-        _points(list(totals), list(totals.values())),
-        "".join(last),
-    ]
+def _deeds(deeds: Sequence[Deed]) -> str:
+    told = [f"{deed.what} · {show_time(deed.at)}" for deed in deeds]
+    return "; ".join(told if len(told) <= DEEDS else ["…", *told[-DEEDS:]])
 
 
 def _tournament_facts(tournament: Tournament) -> dict[str, str]:
@@ -108,31 +110,64 @@ def _tournament_facts(tournament: Tournament) -> dict[str, str]:
     return facts
 
 
+def _of_sessions(ours: Session, theirs: Session) -> tuple[list[Row], list[Row]]:
+    rows = _differing(_facts(ours, theirs), _facts(theirs, ours))
+    rows += _differing_deals(ours, theirs)
+    deals = header("deals"), str(ours.deals_played), str(theirs.deals_played)
+    own, other = ("" if each.deleted else each.totals_in_brief for each in (ours, theirs))
+    return rows, [deals, (_("Total"), own, other)]
+
+
+def _standings(tournament: Tournament) -> str:
+    rows = standings(tournament)
+    told = _points([row["player"] for row in rows[:SHOWN]], [row["points"] for row in rows[:SHOWN]])
+    return f"{told}, …" if rows[SHOWN:] else told
+
+
+def _paid(value: dict[str, Any]) -> str:
+    return paid_sentence(Debt(value["from"], value["to"], Decimal(value["amount"])), None)
+
+
+def answers(conflict: Conflict) -> dict[Choice, str]:
+    """What each answer is called. A tournament is kept only once."""
+    labels = {Choice.OURS: _("The club's"), Choice.THEIRS: _("The file's")}
+    if isinstance(conflict.ours, Session):
+        labels[Choice.BOTH] = _("Both, as two sessions")
+    elif isinstance(conflict.ours, dict):
+        labels[Choice.BOTH] = _("Both, as two payments")
+    return labels
+
+
 def side_by_side(conflict: Conflict) -> Grid:
-    """Only what differs, and for a session what each version comes to."""
-    ours, theirs, summary = conflict.ours, conflict.theirs, list[Row]()
-    if isinstance(ours, Copy) and isinstance(theirs, Copy):
-        title = f"{ours.session.title} · {show_date(ours.session.date)}"
-        rows = _differing(
-            _facts(ours.session, theirs.session), _facts(theirs.session, ours.session)
-        )
-        rows += _differing_deals(ours.session, theirs.session)
-        labels = header("deals"), _("Total"), _("Latest change")
-        summary += zip(labels, _summary(ours), _summary(theirs), strict=True)
-    else:
-        assert isinstance(ours, Tournament) and isinstance(theirs, Tournament)
-        title = f"{header('tournament')} {ours.id}: {ours.settings.name}"
+    """What each side did and when, then what differs between the answers, and the totals of each."""
+    ours, theirs = conflict.ours, conflict.theirs
+    note = _("All other changes of both sides are kept, whichever you choose.")
+    if isinstance(ours, Session) and isinstance(theirs, Session):
+        title = f"{ours.title} · {show_date(ours.date)}"
+        rows, summary = _of_sessions(ours, theirs)
+        if ours.uid == theirs.uid:
+            title = _("Changed on both sides: {title}", title=title)
+        else:
+            title, note = _("Like one in the file: {title}", title=title), ""
+        twice = _("“Both” keeps two whole sessions, so deals that both hold count twice.")
+        note = _(CHOSEN[conflict.choice]) if conflict.choice else f"{note} {twice}".strip()
+    elif isinstance(ours, Tournament) and isinstance(theirs, Tournament):
+        name = f"{header('tournament')} {ours.id}: {ours.settings.name}"
+        title = _("Changed on both sides: {title}", title=name)
         rows = _differing(_tournament_facts(ours), _tournament_facts(theirs))
+        summary = [(_("Total"), _standings(ours), _standings(theirs))]
+        note += " " + _(
+            "A tournament is kept only once, so “both” keeps the club's. "
+            "A table that is given up keeps its deals, among the sessions or the deleted ones."
+        )
+    else:
+        assert isinstance(ours, dict) and isinstance(theirs, dict)
+        title = _("Recorded on both sides: {payment}", payment=_paid(ours))
+        days = [show_date(date.fromisoformat(each["date"])) for each in (ours, theirs)]
+        rows, summary = [(header("date"), days[0], days[1])], []
+        note = _("If it was paid once, keep either. If it was paid twice, keep both.")
     if len(rows) > SHOWN:
         rows[SHOWN:] = [("…", "…", "…")]
-    shown = [[each or "–" for each in row] for row in rows + summary]
-    note = _(CHOSEN[conflict.choice]) if conflict.choice else ""
-    if isinstance(ours, Tournament):
-        note = _(
-            "A tournament is kept only once, so “both” keeps the club's. "
-            "Tables that only the other version has stay as ordinary sessions."
-        )
-    headers = ["", _("In the club"), _("In the file")]
-    if isinstance(theirs, Copy) and not theirs.history:  # it is a sheet's
-        return Grid(_("Like one in the file: {title}", title=title), headers, shown, note=note)
-    return Grid(_("Changed on both sides: {title}", title=title), headers, shown, note=note)
+    done = (_("What was done"), _deeds(conflict.we_did), _deeds(conflict.they_did))
+    shown = [[each or "–" for each in row] for row in (done, *rows, *summary)]
+    return Grid(title, ["", _("In the club"), _("In the file")], shown, note=note)

@@ -2,29 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from datetime import date
-from decimal import Decimal
 
-from scorekeeper.club.decisions import (
-    CHAMPIONSHIP,
-    CLUB,
-    FORMER_NAME,
-    HOUSE_RULES,
-    MARK,
-    PAYMENT,
-    SEASON,
-    Setting,
-)
-from scorekeeper.club.imports import Outcome, Status, TakenBack
+from scorekeeper.club.imports import Outcome, Reach, Status, TakenBack
 from scorekeeper.club.players import spelling_notices
-from scorekeeper.competition import membership
-from scorekeeper.competition.balances import Debt
-from scorekeeper.competition.championship import Rules
-from scorekeeper.games import GAMES, rules_told
-from scorekeeper.reporting.tables.championship import mark_sentence, rules_sentence
+from scorekeeper.games import GAMES
+from scorekeeper.journal.settings import (
+    FORMER_NAME,
+)
+from scorekeeper.reporting.tables.changes import decision_sentence
 from scorekeeper.reporting.tables.conflicts import side_by_side
 from scorekeeper.reporting.tables.grid import Figure, Grid, grid, header, listing
-from scorekeeper.reporting.tables.settle import paid_sentence
 from scorekeeper.text.errors import printable
 from scorekeeper.text.i18n import N_, Message, _, ngettext
 from scorekeeper.text.ways_out import WayOut
@@ -62,53 +49,17 @@ def _sessions(outcome: Outcome) -> Grid:
     return listing(header("sessions"), rows, "date status game deals new_deals players", note)
 
 
-def _decision(setting: Setting) -> str:
-    value = setting.value
-    if setting.kind == HOUSE_RULES:
-        game = GAMES[setting.key]
-        rules = game.house_rules(value).differences(game.house_rules({}))
-        rules = rules_told(rules) or _("the published ones")
-        return _("The club's house rules for {game} become: {rules}.", game=game.title, rules=rules)
-    if setting.kind == CLUB:
-        return f"{header(setting.key)}: {value or '–'}"
-    if setting.kind == PAYMENT:
-        if value is None:
-            return _("A payment is removed.")
-        return paid_sentence(Debt(value["from"], value["to"], Decimal(value["amount"])), None)
-    if setting.kind == MARK and value:
-        return mark_sentence(
-            membership.Mark(
-                value["player"],
-                membership.Status(value["status"]),
-                value["from"] and date.fromisoformat(value["from"]),
-            )
-        )
-    if setting.kind == CHAMPIONSHIP and value:
-        return f"{GAMES[value['game']].title}, {value['season']}: {rules_sentence(Rules(**value['rules']))}"
-    if setting.kind == SEASON:
-        if value is None:
-            return _("The season {name} is removed.", name=setting.key)
-        return _(
-            "The season {name} runs from {first} to {last}.",
-            name=value["name"],
-            first=value["from"],
-            last=value["to"],
-        )
-    if value is None:
-        return _("{name} is forgotten as a former name.", name=setting.key)
-    return _("{old} is remembered as a former name of {new}.", old=value["name"], new=value["now"])
-
-
 def _other_changes(outcome: Outcome) -> Iterator[str]:
     for event in outcome.tournaments:
         yield f"{header('tournament')} {event['name']}: {_(STATUSES[event['status']])}"
+    yield from outcome.updates
     for old, new in outcome.renamed.items():
         yield _("{old} is called {new} from now on, as in the file.", old=old, new=new)
     for theirs, ours in outcome.read_as.items():
         yield _("{old} in this file is the club's {new}.", old=theirs, new=ours)
     for each in outcome.settings:
         if not (each.kind == FORMER_NAME and each.value and each.value["name"] in outcome.renamed):
-            yield _decision(each)
+            yield decision_sentence(each, outcome.until_now.get((each.kind, each.key)))
 
 
 def findings(outcome: Outcome, with_spellings: bool = True) -> list[Grid | str]:
@@ -178,28 +129,76 @@ def verdict(outcome: Outcome) -> str:
     )
 
 
+def _stayed(reach: Reach) -> list[str]:
+    if not reach.stayed:
+        return []
+    numbers = ", ".join(map(str, reach.stayed[:SHOWN])) + (", …" if reach.stayed[SHOWN:] else "")
+    return [
+        _("These sessions stay, since a later import holds them too: {numbers}.", numbers=numbers)
+    ]
+
+
+def would_go(reach: Reach) -> list[str]:
+    """What taking an import back would do, for the user to agree to."""
+    said = []
+    if reach.removed:
+        said.append(ngettext("{n} session goes.", "{n} sessions go.", reach.removed))
+    if reach.restored:
+        said.append(
+            ngettext(
+                "{n} session returns to what it was.",
+                "{n} sessions return to what they were.",
+                reach.restored,
+            )
+        )
+    if reach.tournaments:
+        said.append(
+            ngettext(
+                "What it brought of {n} tournament goes.",
+                "What it brought of {n} tournaments goes.",
+                reach.tournaments,
+            )
+        )
+    if reach.payments:
+        said.append(
+            ngettext(
+                "What it brought of {n} payment goes.",
+                "What it brought of {n} payments goes.",
+                reach.payments,
+            )
+        )
+    if reach.decisions:
+        said.append(
+            _(
+                "Its changes to seasons, house rules and names go, unless they were made again since."
+            )
+        )
+    return said + _stayed(reach) or [_("Nothing goes: a later import holds all of it.")]
+
+
 def taken_back(gone: TakenBack) -> list[str]:
     """What taking an import back did, and where the club as it was can be found."""
-    said = [_("Taken back: {change}", change=gone.listed["file"])]
+    reach, said = gone.reach, [_("Taken back: {change}", change=gone.listed["file"])]
     said.append(
         _(
             "Sessions removed: {removed}. Returned to what they were: {restored}.",
-            removed=gone.removed,
-            restored=gone.restored,
+            removed=reach.removed,
+            restored=reach.restored,
         )
     )
-    if gone.decisions:
+    if reach.payments:
+        said.append(
+            ngettext(
+                "What it did to {n} payment is taken back too.",
+                "What it did to {n} payments is taken back too.",
+                reach.payments,
+            )
+        )
+    if reach.decisions:
         said.append(
             _(
                 "Its changes to seasons, house rules and names are taken back too, unless they were made again since."
             )
         )
-    if gone.stayed:
-        numbers = ", ".join(map(str, gone.stayed[:SHOWN])) + (", …" if gone.stayed[SHOWN:] else "")
-        said.append(
-            _(
-                "These sessions stay, since a later import holds them too: {numbers}.",
-                numbers=numbers,
-            )
-        )
-    return [*said, _("The club as it was is kept in {path}", path=printable(str(gone.backup)))]
+    kept = _("The club as it was is kept in {path}", path=printable(str(gone.backup)))
+    return [*said, *_stayed(reach), kept]

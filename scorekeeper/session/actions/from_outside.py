@@ -6,7 +6,6 @@ from dataclasses import replace
 from scorekeeper.games.house_rules import MAX_DEALS
 from scorekeeper.games.lines import whole_number
 from scorekeeper.games.points import read_points
-from scorekeeper.session import difference
 from scorekeeper.session.action import Action
 from scorekeeper.session.actions.deals import check_room
 from scorekeeper.session.state import Deal, Session
@@ -103,7 +102,7 @@ def take_version(session: Session, theirs: Session, file: str) -> Action:
     kept = replace(
         theirs, name=theirs.name or session.name, rate=session.rate, counted=session.counted
     )
-    difference.put_back(session, difference.whole(kept))
+    session.become(kept)
     return Action("theirs", {"file": file, "was": was})
 
 

@@ -5,10 +5,11 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 from pydantic import Field
 
-from scorekeeper.club import championships, details, house_rules, seasons
+from scorekeeper.club import championships, details, history, house_rules, seasons
 from scorekeeper.club.clock import read_day
 from scorekeeper.games import find_game
 from scorekeeper.reporting.tables.championship import rules_sentence
+from scorekeeper.reporting.tables.changes import changes_json
 from scorekeeper.reporting.tables.rule_sheet import rules_json
 from scorekeeper.text.i18n import _
 from scorekeeper.web.access import Anyone, Organiser, Viewer
@@ -22,6 +23,14 @@ router = APIRouter(tags=["The club"])
 def club_details(caller: Viewer) -> Response:
     """Its name, its currency, and the rate for new sessions."""
     return as_json(details.look(caller.club)._asdict())
+
+
+@router.get("/history")
+def club_history(
+    caller: Organiser, last: Annotated[int, Query(ge=1, le=1_000_000)] = history.SHOWN
+) -> Response:
+    """The whole club's latest changes, oldest first."""
+    return as_json(changes_json(history.latest(caller.club, last)))
 
 
 class ClubDetails(Body):

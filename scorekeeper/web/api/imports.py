@@ -10,7 +10,7 @@ from scorekeeper.club import imports, players
 from scorekeeper.club.clock import read_day
 from scorekeeper.exchange.sheets.options import Encoding, Points, Scores, SheetOptions
 from scorekeeper.games.lines import split_names
-from scorekeeper.session.identity import Choice
+from scorekeeper.journal.change import Choice
 from scorekeeper.text.dates import Order
 from scorekeeper.text.errors import Refused
 from scorekeeper.web.access import Caller, Organiser
@@ -109,12 +109,17 @@ def list_imports(caller: Organiser) -> Response:
 
 
 @router.delete("/imports/{number}")
-def undo_import(caller: Organiser, number: int, discard: str = "") -> Response:
+def undo_import(
+    caller: Organiser, number: int, discard: str = "", dry_run: bool = False
+) -> Response:
     """Takes a whole import back. If more would go with it, the refusal lists `losses`.
 
     Then `discard` is that refusal's `key`, or true for whatever has been entered since.
+    A dry run gives the `consequences` in words.
     """
-    from scorekeeper.reporting.tables.import_preview import taken_back
+    from scorekeeper.reporting.tables.import_preview import taken_back, would_go
 
+    if dry_run:
+        return as_json({"consequences": would_go(imports.reach_of(caller.club, number))})
     gone = imports.take_back(caller.club, number, discard == "true" or discard)
     return as_json(gone.as_json() | {"notices": taken_back(gone)})

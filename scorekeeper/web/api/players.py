@@ -66,14 +66,29 @@ def merge(caller: Organiser, body: Merge, dry_run: bool = False) -> Response:
     return as_json({"player": kept, "consequences": [said]})
 
 
+class Unmerge(Body):
+    player: str = Field(description="The spelling that went.")
+
+
+@router.post("/players/unmerge")
+def unmerge(caller: Organiser, body: Unmerge) -> Response:
+    """Takes a merge back."""
+    back = renaming.unmerge(caller.club, body.player)
+    notice = _("{name} is a player of their own again.", name=back)
+    return as_json({"player": back, "notices": [notice]})
+
+
 class Split(NewName):
     sessions: list[int] = Field([], description="Where the other person sat.")
+    payments: list[int] = Field([], description="The numbers of the other person's payments.")
+    keep_payments: bool = Field(False, description="No payment was the other person's.")
 
 
 @router.post("/players/split")
 def split(caller: Organiser, body: Split) -> Response:
     """Tells apart two people who were entered under one name."""
-    other = renaming.split(caller.club, body.player, body.name, body.sessions)
+    payments = body.payments or ([] if body.keep_payments else None)
+    other = renaming.split(caller.club, body.player, body.name, body.sessions, payments)
     notice = _("In those sessions, {old} is now called {new}.", old=body.player.strip(), new=other)
     return as_json({"player": other, "sessions": body.sessions, "notices": [notice]})
 

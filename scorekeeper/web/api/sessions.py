@@ -13,8 +13,8 @@ from scorekeeper.games import find_game
 from scorekeeper.reporting.choices import Format
 from scorekeeper.session import actions
 from scorekeeper.session.guard import UNGUARDED, Guard
-from scorekeeper.session.history import Step
 from scorekeeper.session.state import Session
+from scorekeeper.session.story import Step
 from scorekeeper.text.i18n import _
 from scorekeeper.web.access import Caller, Onlooker, Organiser, Scorer, Viewer, allow
 from scorekeeper.web.api.session_bodies import (

@@ -30,7 +30,7 @@ class SentChange(Body):
 
 def confirmed(caller: Caller, session: int) -> State:
     """Only the organiser still sees a deleted session, and can bring it back."""
-    return table_state(*sessions.with_history(caller.club, session, caller.organises))
+    return table_state(sessions.look_back(caller.club, session, caller.organises))
 
 
 @router.get("/table")

@@ -6,6 +6,7 @@ from scorekeeper.club import (
     audit,
     championships,
     details,
+    history,
     house_rules,
     imports,
     players,
@@ -14,6 +15,7 @@ from scorekeeper.club import (
 )
 from scorekeeper.reporting.tables.backups import when_and_why
 from scorekeeper.reporting.tables.championship import rules_sentence
+from scorekeeper.reporting.tables.changes import changes_grid
 from scorekeeper.web.access import Organiser
 from scorekeeper.web.rendering import Context, page
 
@@ -53,6 +55,14 @@ def backups_page(caller: Organiser) -> Response:
 @router.get("/club/check")
 def check_page(caller: Organiser) -> Response:
     return page(caller, "check.html", lambda: {"found": audit.check(caller.club)})
+
+
+@router.get("/club/history")
+def history_page(caller: Organiser) -> Response:
+    def load() -> Context:
+        return {"changes": changes_grid(history.latest(caller.club)[::-1])}
+
+    return page(caller, "history.html", load)
 
 
 @router.get("/import")

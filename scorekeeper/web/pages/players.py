@@ -2,8 +2,9 @@
 
 from fastapi import APIRouter, Response
 
-from scorekeeper.club import finding, former_names, players
+from scorekeeper.club import finding, former_names, money, players, renaming
 from scorekeeper.reporting.tables.championship import STATUSES
+from scorekeeper.reporting.tables.settle import paid_sentence
 from scorekeeper.web.access import Organiser, Viewer
 from scorekeeper.web.pages.results import season_choice
 from scorekeeper.web.rendering import Context, page
@@ -41,7 +42,11 @@ def edit_player(caller: Organiser, name: str) -> Response:
     def load() -> Context:
         club = caller.club
         player, status = players.status_of(club, name)
+        accounts = money.look(club)
+        paid = [each for each in accounts.paid if player in (each.payer, each.payee)]
         return {
+            "payments": [(each, paid_sentence(each, accounts.balances.currency)) for each in paid],
+            "merged": renaming.merged_names(club),
             "title": player,
             "status": status,
             "statuses": STATUSES,

@@ -8,9 +8,9 @@ from typing import cast
 import sqlalchemy as sa
 from alembic import op
 
-from scorekeeper.session.action import Action
-from scorekeeper.session.first_release import ReleasedIds
-from scorekeeper.session.identity import derived_id, new_id
+from scorekeeper.journal.ids import derived_id, new_id
+from scorekeeper.released.first_ids import ReleasedIds
+from scorekeeper.released.history import Entry
 
 revision = "0006"
 down_revision = "0005"
@@ -33,7 +33,7 @@ def _add_columns() -> None:
     op.add_column("imported", sa.Column("before", sa.JSON(), nullable=True))
 
 
-def _actions_up_to(history: list[Action], imported_at: str, created: bool) -> int:
+def _actions_up_to(history: list[Entry], imported_at: str, created: bool) -> int:
     """How long a session's history was after an import. What follows was entered here."""
     then = datetime.fromisoformat(imported_at)
     later = [at for at, each in enumerate(history) if datetime.fromisoformat(each.at) >= then]
@@ -44,7 +44,14 @@ def _actions_up_to(history: list[Action], imported_at: str, created: bool) -> in
 def _identify_session(sql: Connection, ids: ReleasedIds, number: int, *start: object) -> str:
     query = "SELECT action, detail, replaced, undone, at, id FROM change WHERE session_id = ? ORDER BY id"
     history = [
-        Action(kind, json.loads(detail), json.loads(replaced), bool(undone), at, row=row)
+        Entry(
+            kind,
+            json.loads(detail),
+            replaced=json.loads(replaced),
+            undone=bool(undone),
+            at=at,
+            row=row,
+        )
         for kind, detail, replaced, undone, at, row in sql.execute(query, [number])
     ]
     query = "SELECT points FROM deal WHERE session_id = ? ORDER BY number"

@@ -8,8 +8,8 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from scorekeeper.session.action import Action
-from scorekeeper.session.identity import derived_id
+from scorekeeper.journal.ids import derived_id
+from scorekeeper.released.history import Entry
 
 
 class ReleasedIds:
@@ -29,7 +29,7 @@ class ReleasedIds:
         date: str,
         first_dealer: int | None,
         points: Sequence[Sequence[int]],
-        history: Sequence[Action],
+        history: Sequence[Entry],
     ) -> str:
         """A session is known by how it began. Its actions get their ids too."""
         points = list(points)

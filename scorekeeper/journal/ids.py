@@ -1,7 +1,6 @@
-"""The ids by which copies of a club know a session, an action or a tournament."""
+"""The ids by which all copies of a club know a thing or a change."""
 
 import random
-from enum import StrEnum, auto
 
 
 def new_id() -> str:
@@ -18,11 +17,3 @@ def derived_id(*parts: object) -> str:
     text = json.dumps(parts, sort_keys=True, ensure_ascii=False)
     whole = unicodedata.normalize("NFC", text).encode(errors="replace")
     return hashlib.sha256(whole).hexdigest()[:16]
-
-
-class Choice(StrEnum):
-    """Which version of a conflict stays."""
-
-    OURS = auto()
-    THEIRS = auto()
-    BOTH = auto()
