@@ -10,9 +10,6 @@ from benchmarks.inputs import Input
 PYTHON = [sys.executable, "-P"]
 MINIMAL = "import typer\ndef main(name: str): ...\ntyper.run(main)"
 PANDAS = "import pandas, sys; print(pandas.{}.iloc[:, 2:].sum().sort_values(ascending=False))"
-PANDAS_TABS = """import pandas, sys
-tabs = pandas.read_excel(sys.argv[1], sheet_name=None, header=1, engine="calamine")
-print(pandas.concat(tabs).iloc[:, 1:].sum().sort_values(ascending=False))"""
 SMALL, MEDIUM, LARGE = 1000, 100_000, 1_000_000
 BOTH = "truf troggu"
 NEW = "new.sqlite"  # in the scratch folder; it is deleted before each run
@@ -60,39 +57,33 @@ def _commands() -> Iterator[Row]:
     yield Row(work, 1.0, standings, _pandas_script(LARGE), 5)
 
 
-def _imports(new: Path) -> Iterator[Row]:
+def _files(scratch: Path) -> Iterator[Row]:
+    """Whatever reads or writes a whole club must take no more than its size calls for."""
     each = ("--game", "truf", "--points", "each")
-    for layout, name, options in [
-        ("points", "points.csv", each),
-        ("running totals", "running.csv", ("--game", "truf", "--points", "running")),
-        ("deal lines", "lines.csv", ()),
-        ("bid and tricks columns", "columns.csv", ()),
-        ("bid, tricks and points columns", "columns-points.csv", ()),
-        ("bid and tricks in one cell", "pairs.csv", ()),
-        ("a row of bid and tricks for each player", "long.csv", ()),
-        ("a row of points for each player", "long-points.csv", each),
-        ("names with their scores", "named.csv", each),
-        ("players down the side", "side.csv", each),
-        ("a table for each evening", "evenings.csv", each),
-        ("a Troggu log", "log.csv", ()),
-        ("our own CSV", "export.csv", ()),
-        ("our own JSON", "export.json", ()),
-    ]:
-        file = Input(MEDIUM, name, "troggu" if name == "log.csv" else "truf")
-        work = f"`import` of {MEDIUM:,} deals as {layout}, against the pandas script"
-        yield Row(work, 12, ours(new, "import", file, *options), _pandas_script(MEDIUM), 5)
-    # The faster of pandas' two readers, which is also ours.
-    for layout, book, script in [
-        (
-            "XLSX",
-            Input(MEDIUM, "points.xlsx"),
-            PANDAS.format("read_excel(sys.argv[1], engine='calamine')"),
-        ),
-        # Fewer, because pandas' own time grows faster than the number of tabs.
-        ("XLSX with a tab for each evening", Input(20_000, "evenings.xlsx"), PANDAS_TABS),
-    ]:
-        work = f"`import` of {book.deals:,} deals as {layout}, against pandas reading that file"
-        yield Row(work, 12, ours(new, "import", book, *each), [*PYTHON, "-c", script, book])
+
+    def at_size(deals: int) -> dict[str, Words]:
+        new, club = scratch / NEW, Input(deals)
+        return {
+            "`import` of points": ours(new, "import", Input(deals, "points.csv"), *each),
+            "`import` of deal lines": ours(new, "import", Input(deals, "lines.csv")),
+            "`import` of bid and tricks columns": ours(new, "import", Input(deals, "columns.csv")),
+            "`import` of a row for each player": ours(
+                new, "import", Input(deals, "long-points.csv"), *each
+            ),
+            "`import` of a table for each evening": ours(
+                new, "import", Input(deals, "evenings.csv"), *each
+            ),
+            "`import` of a tab for each evening": ours(
+                new, "import", Input(deals, "evenings.xlsx"), *each
+            ),
+            "`import` of an unchanged copy": ours(club, "import", Input(deals, "export.json")),
+            "`export`": ours(club, "export", scratch / f"{deals}.json"),
+            "`check`": ours(club, "check"),
+        }
+
+    smaller = at_size(MEDIUM // 10)
+    for work, larger in at_size(MEDIUM).items():
+        yield Row(f"{work}, {MEDIUM:,} deals against {MEDIUM // 10:,}", 12, larger, smaller[work])
 
 
 def _reports(scratch: Path) -> Iterator[Row]:
@@ -114,25 +105,21 @@ def _championship(deals: int, *options: str) -> Words:
     return ours(Input(deals), "championship", "--season", "all", *options)
 
 
-def _at_size(deals: int, scratch: Path) -> dict[str, Words]:
-    club, points = Input(deals), Input(deals, "points.csv")
+def _at_size(deals: int) -> dict[str, Words]:
+    club = Input(deals)
     return {
-        "`import` of": ours(scratch / NEW, "import", points, "--game", "truf", "--points", "each"),
-        "`import` of an unchanged copy of": ours(club, "import", Input(deals, "export.json")),
-        "`export` of": ours(club, "export", scratch / f"{deals}.json"),
         "Rating the players over": ours(club, "standings", "--season", "all", "--by", "rating"),
         "`championship --json` over": _championship(deals, "--json"),
         "`balances` over": ours(Input(deals, games="troggu"), "balances"),
-        "`check` of": ours(club, "check"),
     }
 
 
 def every(scratch: Path) -> Iterator[Row]:
     yield from _commands()
-    yield from _imports(scratch / NEW)
+    yield from _files(scratch)
     yield from _reports(scratch)
-    medium = _at_size(MEDIUM, scratch)
-    for work, large in _at_size(LARGE, scratch).items():
+    medium = _at_size(MEDIUM)
+    for work, large in _at_size(LARGE).items():
         yield Row(f"{work} {LARGE:,} deals, against {MEDIUM:,}", 12, large, medium[work])
     # The terminal shows every evening, and the largest club does not have ten times as many.
     work = "`championship` over 20,000 deals, against 2,000"

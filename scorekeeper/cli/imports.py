@@ -1,7 +1,5 @@
 """The commands that bring results in from a file, and take them back."""
 
-import sys
-from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Annotated
 
@@ -17,11 +15,10 @@ from scorekeeper.cli.options import (
     commands,
     day,
 )
-from scorekeeper.exchange.sheets.options import Encoding, Points, Scores, SheetOptions
+from scorekeeper.exchange.sheets.options import Blank, Encoding, Points, Scores, SheetOptions
 from scorekeeper.games.lines import split_names
 from scorekeeper.journal.change import Choice
 from scorekeeper.text.dates import Order
-from scorekeeper.text.errors import Refused
 from scorekeeper.text.formats import show_time
 from scorekeeper.text.i18n import _
 
@@ -35,21 +32,6 @@ imports_app = typer.Typer(
 )
 app.add_typer(imports_app, rich_help_panel=PANEL)
 command, imports_command = commands(app, PANEL), commands(imports_app)
-
-
-def _ask_which_stays() -> Choice:
-    from scorekeeper.cli.keyboard import Keyboard
-
-    def read(answer: str) -> Choice:
-        for number, choice in enumerate(Choice, 1):
-            if answer.casefold() in (str(number), choice):
-                return choice
-        raise Refused("Type 1, 2 or 3.")
-
-    try:
-        return Keyboard().ask(_("Which stays? 1: the club's, 2: the file's, 3: both"), read)
-    except (EOFError, KeyboardInterrupt):
-        raise Refused("The import was stopped, and nothing was stored.") from None
 
 
 @command("import scores.xlsx --game truf --dry-run")
@@ -80,13 +62,14 @@ def import_file(
         list[str] | None,
         typer.Option(
             metavar="HEADING=ROLE",
-            help="player, name, points, date, deal, table or ignore.",
+            help="Such as player, name, points, date, declarer, 'bid of Arif' or ignore.",
         ),
     ] = None,
     row: Annotated[
         list[str] | None,
         typer.Option(
-            metavar="NUMBER=ROLE", help="deal, total, ignore, or the date from that row on."
+            metavar="NUMBER=ROLE",
+            help="deal, total, opening, ignore, or the date from that row on.",
         ),
     ] = None,
     name: Annotated[
@@ -102,6 +85,14 @@ def import_file(
         ),
     ] = None,
     encoding: Annotated[Encoding | None, typer.Option(help="For text that is not Unicode.")] = None,
+    blank: Annotated[Blank | None, typer.Option(help="What a player's empty cell means.")] = None,
+    layout: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE.toml", help="Read by this layout, and guess nothing."),
+    ] = None,
+    save_layout: Annotated[
+        Path | None, typer.Option(metavar="FILE.toml", help="Write the layout that was used.")
+    ] = None,
     again: Annotated[
         bool, typer.Option("--again", help="Add even what the club seems to have.")
     ] = False,
@@ -114,12 +105,8 @@ def import_file(
     json: Json = False,
 ) -> None:
     """Bring in old score sheets, or what another copy of the club has."""
-    from scorekeeper.cli.keyboard import at_a_terminal
-    from scorekeeper.cli.screen import answer, show, showing_progress, warn
-    from scorekeeper.club.imports import Choices, Unsettled
-    from scorekeeper.exchange import importing
-    from scorekeeper.reporting.tables.conflicts import side_by_side
-    from scorekeeper.reporting.tables.import_preview import preview
+    from scorekeeper.cli.importing import Import
+    from scorekeeper.store.files import decode, read_bytes
 
     options = SheetOptions(
         game,
@@ -137,29 +124,10 @@ def import_file(
         name or (),
         away or (),
         encoding,
+        blank,
+        decode(read_bytes(layout, 1)) if layout else None,
     )
-    club, data, answers = club_file(context), importing.file_bytes(file), dict[str, Choice]()
-    while True:
-        try:
-            with showing_progress():
-                choices = Choices(conflicts, answers)
-                outcome = importing.import_file(
-                    club, data, file.name, options, dry_run, again, choices
-                )
-            break
-        except Unsettled as refusal:
-            if json or not at_a_terminal():
-                with redirect_stdout(sys.stderr):
-                    show(*map(side_by_side, refusal.outcome.unsettled))
-                raise
-            for conflict in refusal.outcome.unsettled:
-                show(side_by_side(conflict))
-                answers[conflict.key] = _ask_which_stays()
-    if answers:  # they have just been shown
-        outcome.conflicts = []
-    answer(json, outcome.as_json(), *preview(outcome))
-    for notice in outcome.notices if json else ():
-        warn(notice)
+    Import(club_file(context), file, options, again, conflicts, save_layout).run(dry_run, json)
 
 
 @imports_command("list")

@@ -20,7 +20,21 @@ WORDING = {
         "Add --scores sheet to keep the sheet's points, or --scores ours to score the deals again. "
         "If your club has house rules, give them with --rule."
     ),
-    WayOut.CHOOSE_ENCODING: N_("Add --encoding windows, mac or dos."),
+    WayOut.CONFIRM_POINTS: N_(
+        "If those are the points, add --points each. Else name the right column, as in --column C=points."
+    ),
+    WayOut.CORRECT_LAYOUT: N_("Correct the layout's cells or columns, or leave out --layout."),
+    WayOut.EDIT_LAYOUT: N_(
+        "Remove them, or add --save-layout and correct the layout that it writes."
+    ),
+    WayOut.LEAVE_OUT_COLUMN: N_('If that column is not needed, add --column "{key}=ignore".'),
+    WayOut.LEAVE_OUT_PART: N_(
+        'To leave such a part out, add --row "{key}=ignore" or --column "{column}=ignore".'
+    ),
+    WayOut.LEAVE_OUT_PLAYERS: N_(
+        'Leave out --players, or say whose each column is, as in --column "{key}=points of {name}".'
+    ),
+    WayOut.SAY_BLANK_IS_ZERO: N_("If an empty cell means 0 points, add --blank zero."),
     WayOut.CHOOSE_POINTS_COLUMN: N_(
         'Name each that counts, as in --column "{key}=points". Several are added up.'
     ),

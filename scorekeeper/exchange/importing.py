@@ -8,10 +8,10 @@ from pathlib import Path
 from scorekeeper.club import players
 from scorekeeper.club.imports import Choices, Incoming, Memory, Outcome, bring_in, recall
 from scorekeeper.exchange.archive import club_files, reading
-from scorekeeper.exchange.sheets.cells import MAX_MEGABYTES
-from scorekeeper.exchange.sheets.glimpses import Glimpses
+from scorekeeper.exchange.sheets.cells.files import MAX_MEGABYTES
 from scorekeeper.exchange.sheets.importing import read_sheet_file
 from scorekeeper.exchange.sheets.options import SheetOptions
+from scorekeeper.exchange.sheets.showing import Seen
 from scorekeeper.store.clubfile import ClubFile
 from scorekeeper.store.files import SQLITE_START, begins_with, is_database, read_bytes
 from scorekeeper.store.visiting import MAX_CLUB_MEGABYTES, club_bytes
@@ -52,7 +52,7 @@ def read_file(
     name: str,
     options: SheetOptions,
     memory: Memory | None = None,
-    seen: Glimpses | None = None,
+    seen: Seen | None = None,
 ) -> Incoming:
     """What a file holds, checked as closely as anything that a user types."""
     name = printable(name, 80)
@@ -63,7 +63,7 @@ def read_file(
             )
             incoming.notices.append(Message(text))
         return incoming
-    incoming = read_sheet_file(data, name, options, memory or Memory(), seen or Glimpses())
+    incoming = read_sheet_file(data, name, options, memory or Memory(), seen or Seen())
     gave_a_year = any("dates" in notice.fields for notice in incoming.notices)
     if (
         options.date
@@ -84,9 +84,9 @@ def import_file(
     dry_run: bool = False,
     again: bool = False,
     choices: Choices | None = None,
-    seen: Glimpses | None = None,
+    seen: Seen | None = None,
 ) -> Outcome:
-    """Stores all that is new in the file, or nothing. `seen` is given a sheet's first rows."""
+    """Stores all that is new in the file, or nothing. `seen` is given a sheet and its layout."""
     incoming = read_file(data, name, options, recall(club), seen)
     for ours in incoming.aliases.values():  # first, because a refusal must create no club file
         players.status_of(club, ours)

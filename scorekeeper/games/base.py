@@ -121,7 +121,7 @@ class Game(ABC, Generic[Facts, R]):
     def dump_and_score(
         self, line: str, players: Sequence[str], rules: R
     ) -> tuple[str, tuple[int, ...]]:
-        """What is stored of a line. A game may know a shorter way to the same answer."""
+        """What is stored of a line."""
         facts = self.parse(line, players, rules)
         return self.dump(facts), self.score(facts, len(players), rules)
 

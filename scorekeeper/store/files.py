@@ -1,11 +1,10 @@
 """Reading and writing a user's files, with errors that say what to do."""
 
-import codecs
 import errno
 import io
 import os
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
@@ -14,13 +13,18 @@ from scorekeeper.text.errors import Failed, Problem, Refused
 
 SQLITE_START = b"SQLite format 3\0"
 _PIECE = 2**20  # bytes that are read at a time
-_BOMS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8-sig",
-}
+_NOT_ASCII = re.compile(rb"(?<![A-Za-z])[A-Za-z]*+[\x80-\xff][A-Za-z\x80-\xff]*")
+_ENCODINGS = [
+    "utf-8",
+    "utf-8-sig",
+    "utf-16",
+    "utf-16-le",
+    "utf-16-be",
+    "utf-32",
+    "cp1252",
+    "mac_roman",
+    "cp850",
+]
 
 
 def disk_full(path: Path) -> Problem:
@@ -124,27 +128,17 @@ def too_large(name: str, megabytes: int) -> Problem:
     )
 
 
-def _windows(data: bytes) -> str:
-    return data.decode("cp1252")
+def decode(data: bytes, encoding: str | None = None) -> str:
+    """A file's text. Without an encoding, it is the likeliest of those that our users' programs write."""
+    import chardet
 
-
-def decode(data: bytes, otherwise: Callable[[bytes], str] = _windows) -> str:
-    """Unicode where the bytes say so, and else as `otherwise` reads it."""
-    encoding = next((name for bom, name in _BOMS.items() if data.startswith(bom)), "utf-8")
-    start = data[:400]
-    if encoding == "utf-8" and start.count(0) * 4 > len(start):
-        encoding = "utf-16-be" if start[::2].count(0) > start[1::2].count(0) else "utf-16-le"
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        if encoding == "utf-8":
-            with suppress(UnicodeDecodeError):
-                return otherwise(data)
-        raise Refused(
-            "This file is not text in UTF-8, UTF-16 or Windows-1252. Save it again as UTF-8."
-        ) from None
+    # Rows of numbers mislead it, so it gets only the words that differ between these encodings.
+    sample = (
+        data if b"\x00" in data[:4] else b",".join([*dict.fromkeys(_NOT_ASCII.findall(data)), b""])
+    )
+    found = encoding or chardet.detect(sample, include_encodings=_ENCODINGS)["encoding"]
+    text = data.decode(found or "utf-8", "replace").lstrip("\ufeff")
     # Text that was copied from a chat keeps its code fence.
-    text = text.lstrip("\ufeff")
     fenced = re.fullmatch(r"```\w*[\r\n]+(.*)```\s*", text, re.DOTALL)
     return fenced[1] if fenced else text
 

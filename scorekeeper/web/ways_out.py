@@ -16,7 +16,13 @@ WORDING = {
         "Choose under “Where the scores differ” whose points count. "
         "If your club has house rules, give them under “House rules”."
     ),
-    WayOut.CHOOSE_ENCODING: N_("Choose the right spelling."),
+    WayOut.CONFIRM_POINTS: N_("Say what the points are, or choose another column for them."),
+    WayOut.CORRECT_LAYOUT: N_("Give that column or row a role."),
+    WayOut.EDIT_LAYOUT: N_("Remove them from the file."),
+    WayOut.LEAVE_OUT_COLUMN: N_("If that column is not needed, leave it out below."),
+    WayOut.LEAVE_OUT_PART: N_("A row or a column that is not needed can be left out below."),
+    WayOut.LEAVE_OUT_PLAYERS: N_("Empty the field “Players”."),
+    WayOut.SAY_BLANK_IS_ZERO: N_("Say whether an empty cell means 0 points."),
     WayOut.CHOOSE_POINTS_COLUMN: N_(
         "Choose “Points” over each column that counts. Several are added up."
     ),

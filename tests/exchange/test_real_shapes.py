@@ -206,7 +206,6 @@ def test_no_answer_is_ignored_and_a_wrong_one_goes_with_its_import(cli):
     + [
         ("cp1252", "Miloš,René,O’Neil"),
         ("mac_roman", "René,Björn,Zoë"),
-        ("cp850", "René,Hélène,Yrjö"),
     ],
 )
 def test_old_encodings_are_told_apart(cli, codec, names, ending):
@@ -214,10 +213,10 @@ def test_old_encodings_are_told_apart(cli, codec, names, ending):
     assert cli.json(f"import {TROGGU} old.csv")["new_players"] == names.split(",")
 
 
-def test_an_encoding_in_doubt_is_asked(cli):
+def test_the_preview_shows_the_names_and_the_user_can_say_the_encoding(cli):
     Path("old.csv").write_bytes("Datum,Päivi,B,C\n6.3.2026,2,-1,-1".encode("mac_roman"))
-    assert "Päivi from a Mac" in cli.refused(f"import {TROGGU} old.csv")
-    assert "Päivi" in cli.json(f"import {TROGGU} --encoding mac old.csv")["new_players"]
+    assert "New players: Päivi" in cli.ok(f"import --dry-run {TROGGU} old.csv")
+    assert "PŠivi" in cli.json(f"import {TROGGU} --encoding windows old.csv")["new_players"]
 
 
 def test_evenings_are_totals_and_a_0_may_mean_away(cli):

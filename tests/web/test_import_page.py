@@ -29,7 +29,7 @@ def test_each_role_can_be_read_whole_on_a_phone(server, phone):
     choose(own, sheet("Date,Deal,Arif,Budi,Citra,Doni\n2026-03-13,1,4,-4,-4,-3"))
     own.sees("Deal number", ".glimpse")
     own.looks_right("import-roles")
-    assert own.page.locator(".glimpse select").evaluate_all(CUT_OFF) == []
+    assert own.page.locator(".glimpse th select").evaluate_all(CUT_OFF) == []
 
 
 def test_one_question_at_a_time_and_the_answers_are_remembered(cli, server, phone):
@@ -46,8 +46,7 @@ def test_one_question_at_a_time_and_the_answers_are_remembered(cli, server, phon
     own.sees("1. kas.csv", "#past")
     assert cli.points("truf")["Arief"] == 14 and "Kas" not in cli.points("truf")
     choose(own, sheet("Tanggal;Arif;Budi;Citra;Doni;Kas\n13.03.2026;4;-4;-4;-3;5000"))
-    own.tap("Truf")
-    own.sees("As for an earlier file with these headings: Kas: Left out.")
+    own.sees("As for an earlier file with these headings: Kas: Left out; Game: Truf.")
     own.choose("Kas", "Player")
     own.sees("New players: Kas")
 
@@ -98,9 +97,28 @@ def test_a_corrected_sheet_is_a_conflict(cli, server, phone):
     cli.ok("import --game troggu", UNTIDY / "overview.csv")
     own = phone(server.organiser, "/import")
     choose(own, UNTIDY / "overview-fixed.csv")
-    own.tap("Troggu")
     own.page.get_by_label("The file's").check()
     own.looks_right("import-conflict")
     own.tap("Import")
     own.sees("2. overview-fixed.csv", "#past")
     assert cli.points("troggu")["Anna"] == 10
+
+
+def test_a_tap_leaves_a_row_out_and_gives_a_column_any_role(cli, server, phone):
+    own = phone(server.organiser, "/import")
+    rows = 'qui,preneur,contrat,bouts\n"A, B, C",A,talon,70\n,B,solo,70\n,C,solo,90'
+    choose(own, sheet(f"6.3.2026\n{rows}"))
+    roles = {
+        "qui": "All who sat",
+        "preneur": "Declarer",
+        "contrat": "Contract",
+        "bouts": "Card points",
+    }
+    for column, role in {**roles, "row 5": "5 · Left out"}.items():
+        own.page.get_by_label(column, exact=True).select_option(label=role)
+        expect(own.page.locator("[aria-busy]")).to_have_count(0)
+    own.sees("This would add 2 deals")
+    own.looks_right("import-by-hand")
+    own.tap("Import")
+    own.sees("Imported 2 deals")
+    assert cli.points("troggu") == {"B": 30, "A": 0, "C": -30}

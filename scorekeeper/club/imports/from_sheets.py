@@ -11,7 +11,7 @@ from scorekeeper.club.imports.incoming import Arrival, Choices, Incoming, Status
 from scorekeeper.club.imports.matching import Match, match
 from scorekeeper.club.imports.naming import Naming
 from scorekeeper.club.imports.outcome import Conflict, Deed, Outcome
-from scorekeeper.club.imports.resembling import find_resembling
+from scorekeeper.club.imports.resembling import find_resembling, find_same_evenings
 from scorekeeper.club.recording import record
 from scorekeeper.journal.change import SESSION, Choice, subject_of
 from scorekeeper.journal.clocks import as_text, clock_of
@@ -93,7 +93,10 @@ class SheetSession:
             return AsImported(_add(db, self.session, file), self.session.date, spelled, marks)
         ours = stored_sessions.load(db, known.session_id)
         sessions.apply(db, ours, self._step(known.names, file))
-        if choice is not Choice.THEIRS:
+        if choice is Choice.THEIRS:
+            for other in stored_sessions.load_each(db, self.found.others):
+                sessions.apply(db, other, actions.delete)
+        else:
             in_file = dict(zip(self.session.roster, spelled, strict=True))
             spelled = known.names + [
                 in_file.get(name, name) for name in ours.roster[len(known.names) :]
@@ -173,6 +176,7 @@ def _arrivals(
             incoming.notices.append(
                 Message(text, {"numbers": ", ".join(map(str, numbers[:20]))}, WayOut.LIST_IMPORTS)
             )
+        find_same_evenings(db, matches)
     return [_arrival(db, each, naming, choices) for each in matches]
 
 
@@ -194,7 +198,7 @@ class SheetPlan:
             for name, meant in self._naming.aliases.items()
         ]
         found.conflicts = [each.conflict for each in self._sessions if each.conflict]
-        found.read_as = self._naming.read_as
+        found.read_as, found.reading = self._naming.read_as, self._incoming.reading
         found.changes_club = bool(found.settings) or any(
             each.status is not Status.KNOWN for each in arrivals
         )

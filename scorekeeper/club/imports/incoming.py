@@ -28,6 +28,7 @@ class Incoming:
 
     # By uid: a session with the players whose 0 was read as "away". The first release seated them.
     with_zeros: dict[str, Session] = field(default_factory=dict)
+    reading: list[str] = field(default_factory=list)  # how a sheet was read, in words
     aliases: dict[str, str] = field(default_factory=dict)  # the user says whom these names mean
     answers: dict[str, dict[str, str]] = field(default_factory=dict)  # as in `Memory.layouts`
 

@@ -21,6 +21,7 @@ class Match:
     session: Session
     known: Known | None = None
     fit: Fit | None = None  # how alike the two are
+    others: Sequence[int] = ()  # further sessions of that evening which its totals include
 
     @cached_property
     def marks(self) -> list[str]:

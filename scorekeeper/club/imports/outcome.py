@@ -104,6 +104,7 @@ class Outcome:
     until_now: dict[tuple[str, str], Any] = field(
         default_factory=dict
     )  # their values, by kind and key
+    reading: list[str] = field(default_factory=list)  # how a sheet was read, in words
     updates: list[str] = field(
         default_factory=list
     )  # of sessions and tournaments that the club has

@@ -10,6 +10,7 @@ from scorekeeper.session.state import Session
 from scorekeeper.store import imports, session_lists, sessions
 from scorekeeper.store.clubfile import Db
 from scorekeeper.store.imports import AsImported
+from scorekeeper.text.names import name_key
 
 
 def _known(said: AsImported) -> Known:
@@ -87,3 +88,33 @@ def find_resembling(
             elif earlier.date == each.session.date:
                 other_game.append(earlier.session_id)
     return sorted(set(other_game))
+
+
+def _is_totals(session: Session) -> bool:
+    return bool(session.deals) and all(deal.stretch == 0 for deal in session.deals)
+
+
+def find_same_evenings(db: Db, matches: Sequence[Match]) -> None:
+    """Completes the matches: one side has an evening's totals, and the other has it deal by deal."""
+    days = defaultdict(list)
+    taken = {each.known.session_id for each in matches if each.known}
+    for number, game, date in session_lists.days(db):
+        days[game, date].append(number)
+    for each in (each for each in matches if not each.known):
+        theirs = {name_key(name) for name in each.session.roster}
+        numbers = days[each.session.game.name, each.session.date]
+        ours = [
+            session
+            for session in sessions.load_each(
+                db, [number for number in numbers if number not in taken]
+            )
+            if session.deals
+            and not session.deleted
+            and _is_totals(session) != _is_totals(each.session)
+            and 2 * len(theirs.intersection(map(name_key, session.roster)))
+            > min(len(theirs), len(session.roster))
+        ]
+        if ours:
+            each.known = Known(ours[0].id, ours[0].roster, likeness.marks(ours[0]))
+            each.fit, each.others = likeness.looks_edited, [session.id for session in ours[1:]]
+            taken.update(session.id for session in ours)

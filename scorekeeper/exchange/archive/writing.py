@@ -13,7 +13,7 @@ from scorekeeper.competition.tournament.plain import as_plain
 from scorekeeper.exchange.archive.journal import as_plain_change
 from scorekeeper.exchange.archive.reading import FORMAT, JSON_START, VERSION
 from scorekeeper.exchange.archive.shown import shown_history, shown_session
-from scorekeeper.exchange.sheets.words import SEATED
+from scorekeeper.exchange.sheets.cells.words import SEATED
 from scorekeeper.store.backups import keep_replaced
 from scorekeeper.store.clubfile import ClubFile
 from scorekeeper.store.files import must_be_no_database, whole_file

@@ -37,11 +37,21 @@ def letters(column: int) -> str:
     return (letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
 
 
+def column_of(name: str) -> int:
+    """The column that has these letters."""
+    return sum((ord(letter) - 64) * 26**at for at, letter in enumerate(reversed(name.upper()))) - 1
+
+
 class BadCell(Exception):
     """One row's fault. It is collected, so that the user sees all of them at once."""
 
     def __init__(self, place: Place, columns: Iterable[int], cause: Refused) -> None:
         self.place, self.columns, self.cause = place, sorted(columns), cause
+
+    @property
+    def column_key(self) -> str:
+        """What a user calls its last column in an answer."""
+        return letters(self.columns[-1] if self.columns else 0)
 
     def told(self, cause: str | None = None) -> str:
         """With its tab, row and column. `cause` stands in for its own wording."""

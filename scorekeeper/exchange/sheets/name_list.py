@@ -3,13 +3,11 @@
 import re
 from itertools import pairwise
 
-from scorekeeper.exchange.sheets.cells import read_sheets
-from scorekeeper.exchange.sheets.words import number, role_of, row_label
+from scorekeeper.exchange.sheets.cells.files import read_sheets
+from scorekeeper.exchange.sheets.cells.words import FIRST_NAME, SURNAME, number, role_of, row_label
 from scorekeeper.text.errors import Refused
 from scorekeeper.text.names import without_accents
 
-_FIRST = {"first name", "firstname", "given name", "vorname", "etunimi", "nama depan"}
-_LAST = {"last name", "lastname", "surname", "nachname", "name", "sukunimi", "nama belakang"}
 _MARK = re.compile(r"[0-9]{1,3}\s*[.):]\s*|[0-9]{1,3}\s+(?:[-–]\s+)?|[-–•*·]\s*")
 _TITLE = re.compile(
     r"\b(?:participants?|entrants?|entries|players?|list|tournament|sign.?ups?|teilnehme\w+|anmeldung\w*|\w*liste|"
@@ -21,9 +19,9 @@ _TITLE = re.compile(
 def _named_column(rows: list[list[str]]) -> list[str] | None:
     for at, row in enumerate(rows[:10]):
         keys = [without_accents(cell) for cell in row]
-        parts = [c for words in (_FIRST, _LAST) for c, key in enumerate(keys) if key in words]
+        parts = [c for words in (FIRST_NAME, SURNAME) for c, key in enumerate(keys) if key in words]
         whole = [c for c, cell in enumerate(row) if role_of(cell) in ("player", "players")][:1]
-        if columns := parts if _FIRST & {*keys} else whole:
+        if columns := parts if FIRST_NAME & {*keys} else whole:
             return [
                 " ".join(cells[c] for c in columns if c < len(cells)).strip()
                 for cells in rows[at + 1 :]

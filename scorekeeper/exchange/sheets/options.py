@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from scorekeeper.text.dates import Order
+from scorekeeper.text.errors import Refused
 
 
 class Points(StrEnum):
@@ -28,6 +29,13 @@ class Encoding(StrEnum):
     DOS = "dos"
 
 
+class Blank(StrEnum):
+    """What an empty cell of a player means."""
+
+    AWAY = "away"
+    ZERO = "zero"
+
+
 class SheetOptions(NamedTuple):
     game: str | None = None
     date: datetime.date | None = None
@@ -44,3 +52,14 @@ class SheetOptions(NamedTuple):
     names: Sequence[str] = ()  # each THEIRS=OURS
     away: Sequence[str] = ()  # what a cell says of a player who was away
     encoding: Encoding | None = None
+    blank: Blank | None = None
+    layout: str | None = None  # as TOML. With it, nothing is guessed
+
+
+def split_answers(given: Sequence[str], example: str) -> dict[str, str]:
+    """Each is KEY=VALUE. A key may hold an equals sign of its own."""
+    pairs = [text.rpartition("=")[::2] for text in given]
+    for text, (key, value) in zip(given, pairs, strict=True):
+        if not (key.strip() and value.strip()):
+            raise Refused("'{text}' needs two parts, as in {example}.", text=text, example=example)
+    return {key.strip(): value.strip() for key, value in pairs}

@@ -7,7 +7,6 @@ from scorekeeper.games.result import Result
 from scorekeeper.games.truf import words
 from scorekeeper.games.truf.cards import SUIT_NAMES
 from scorekeeper.games.truf.line import read_auction, read_deal, split_line
-from scorekeeper.games.truf.lookup import looked_up
 from scorekeeper.games.truf.plain import as_line, as_plain
 from scorekeeper.games.truf.rules import Auction, TrufDeal, TrufRules, seat_points, trump
 from scorekeeper.text.errors import InvalidDeal
@@ -59,13 +58,6 @@ class Truf(Game[TrufDeal, TrufRules]):
         return tuple(
             [seat_points(*pair, facts.auction, rules) * rules.multiplier for pair in pairs]
         )
-
-    def dump_and_score(
-        self, line: str, players: Sequence[str], rules: TrufRules
-    ) -> tuple[str, tuple[int, ...]]:
-        if points := looked_up(line, len(players), rules):
-            return line, points
-        return super().dump_and_score(line, players, rules)
 
     def explain(self, facts: TrufDeal, players: Sequence[str], rules: TrufRules) -> Result:
         auction = facts.auction

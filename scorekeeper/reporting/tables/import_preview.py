@@ -67,6 +67,8 @@ def findings(outcome: Outcome, with_spellings: bool = True) -> list[Grid | str]:
     parts: list[Grid | str] = [
         _("Layout: {layout}", layout="; ".join(map(str, outcome.layouts.values())))
     ]
+    if outcome.reading:
+        parts.append(_("Read as: {reading}", reading=" · ".join(outcome.reading)))
     if outcome.ignored:
         parts.append(_("Left out: {names}", names=", ".join(outcome.ignored)))
     parts.append(_sessions(outcome))

@@ -8,7 +8,14 @@ from starlette.concurrency import run_in_threadpool
 
 from scorekeeper.club import imports, players
 from scorekeeper.club.clock import read_day
-from scorekeeper.exchange.sheets.options import Encoding, Points, Scores, SheetOptions
+from scorekeeper.exchange.sheets.options import (
+    Blank,
+    Encoding,
+    Points,
+    Scores,
+    SheetOptions,
+    split_answers,
+)
 from scorekeeper.games.lines import split_names
 from scorekeeper.journal.change import Choice
 from scorekeeper.text.dates import Order
@@ -46,12 +53,15 @@ class ImportOptions(Body):
     player: list[str] = Field([], description="THEIRS=OURS, as `import --name` takes it.")
     away: list[str] = []
     encoding: Encoding | None = None
+    blank: Blank | None = None
+    layout: str | None = Field(
+        None, description="As TOML. A sheet's answer has the one that was used."
+    )
 
 
 def _import(caller: Caller, data: bytes, given: ImportOptions) -> Response:
     from scorekeeper.exchange import importing
-    from scorekeeper.exchange.sheets.answers import split_answers
-    from scorekeeper.exchange.sheets.glimpses import Glimpses
+    from scorekeeper.exchange.sheets.showing import Seen
     from scorekeeper.web.import_answers import preview_html, question_html
 
     date, names = read_day(given.date) if given.date else None, split_names(given.players)
@@ -72,10 +82,12 @@ def _import(caller: Caller, data: bytes, given: ImportOptions) -> Response:
         given.player,
         given.away,
         given.encoding,
+        given.blank,
+        given.layout,
     )
     each = {key: choice for choice in Choice for key in getattr(given, choice)}
     choices = imports.Choices(given.conflicts, each)
-    seen = Glimpses()
+    seen = Seen()
     try:
         outcome = importing.import_file(
             caller.club, data, given.name, options, given.dry_run, given.again, choices, seen
@@ -84,9 +96,11 @@ def _import(caller: Caller, data: bytes, given: ImportOptions) -> Response:
         return as_json(
             described(refusal) | {"html": question_html(refusal, seen)}, status_of(refusal)
         )
-    known = players.regulars(caller.club) if given.dry_run and seen.tables else []
+    known = players.regulars(caller.club) if given.dry_run and seen.sheets else []
     html = preview_html(outcome, seen, known, split_answers(given.player, "Juerg=Jürg"))
-    return as_json(outcome.as_json() | {"html": html})
+    return as_json(
+        outcome.as_json() | {"html": html, "layout": seen.as_toml() if seen.sheets else None}
+    )
 
 
 @router.post("/imports", openapi_extra=FILE)

@@ -92,7 +92,7 @@ async function look() {
 function answer(control) {
   const { option = "", key = "" } = control.dataset;
   const typed = "typed" in control.dataset ? control.parentElement?.querySelector("input") : null;
-  const { value } = typed ?? control;
+  const value = (control.dataset.before ?? "") + (typed ?? control).value;
   if (typed && !value) return typed.focus();
   const field = form.elements.namedItem(option);
   const given = answers.get(option) ?? new Map();

@@ -6,7 +6,7 @@ from functools import cache
 from scorekeeper.exchange.sheets.games.base import GameSheet
 from scorekeeper.exchange.sheets.games.troggu import TrogguSheet
 from scorekeeper.exchange.sheets.games.truf import TrufSheet
-from scorekeeper.exchange.sheets.rows import Roles
+from scorekeeper.exchange.sheets.reading.rows import Roles
 from scorekeeper.games import GAMES, AnyGame
 
 SHEETS: dict[str, GameSheet] = {
@@ -31,7 +31,7 @@ def for_columns(layout: str, shared: Roles) -> GameSheet | None:
         if sheet.layout == layout:
             return sheet
     for sheet in SHEETS.values():
-        if sheet.telling_role in shared:
+        if not shared.keys().isdisjoint(sheet.telling_roles):
             return sheet
     return None
 

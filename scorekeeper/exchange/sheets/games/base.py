@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
+from scorekeeper.exchange.sheets.cells.words import is_blank, means_only_line, number
 from scorekeeper.exchange.sheets.options import SheetOptions
-from scorekeeper.exchange.sheets.rows import Cells, Roles
-from scorekeeper.exchange.sheets.words import is_blank, means_only_line, number
+from scorekeeper.exchange.sheets.reading.rows import Cells, Roles
 from scorekeeper.games import AnyGame
 from scorekeeper.games.lines import DEALER_WORDS
 
@@ -46,7 +46,7 @@ class GameSheet:
     layout: str | None = None  # the layout that only this game has
     layout_description = ""
     lists_players = False  # true if that layout names the players in each row, not in the header
-    telling_role: str | None = None  # a shared column that shows the game in any other layout
+    telling_roles: Sequence[str] = ()  # shared columns that show the game in any other layout
     takes_unknown_lines = False  # true for the game that is assumed when none claims a line
     lines_resemble_dates = False
 

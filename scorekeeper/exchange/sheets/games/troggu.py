@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from scorekeeper.exchange.sheets.games.base import PatternSheet
 from scorekeeper.exchange.sheets.options import SheetOptions
-from scorekeeper.exchange.sheets.rows import Cells, Roles
+from scorekeeper.exchange.sheets.reading.rows import Cells, Roles
 from scorekeeper.games.lines import quoted
 from scorekeeper.games.troggu.line import KEYWORDS
 from scorekeeper.text.errors import Refused
@@ -26,11 +26,11 @@ def _deal_line(shared: Cells, players: Sequence[str]) -> str:
     if contract == "misere":
         if seats_matching(declarer, players):
             return f"misere {quoted(declarer)}"
-        return "misere " + re.sub("[&+;/]", ",", declarer or shared.text("card_points"))
+        return "misere " + re.sub("[&+;/]", ",", declarer or shared.text("card points"))
     if not declarer:
         raise shared.bad("declarer", Refused("This cell is empty. Fill it in."))
-    against = shared.filled("against") and not shared.text("card_points")
-    pile = f"against {shared.number('against')}" if against else shared.number("card_points")
+    against = shared.filled("against") and not shared.text("card points")
+    pile = f"against {shared.number('against')}" if against else shared.number("card points")
     line = f"{quoted(declarer)} {contract} {pile}"
     partner = shared.text("partner")
     if shared.filled("partner") or partner in players:
@@ -60,7 +60,7 @@ class TrogguSheet(PatternSheet):
             ("declarer", "player"),
             ("contract", "game"),
             ("contract", "bid"),
-            ("card_points", "points"),
+            ("card points", "points"),
         ):
             if role not in shared and stand_in in shared:
                 shared[role] = shared.pop(stand_in)

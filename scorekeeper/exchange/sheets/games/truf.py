@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
 
-from scorekeeper.exchange.sheets.days import day_readings
+from scorekeeper.exchange.sheets.cells.days import day_readings
+from scorekeeper.exchange.sheets.cells.words import looks_like_date, number
 from scorekeeper.exchange.sheets.games.base import PatternSheet
 from scorekeeper.exchange.sheets.options import SheetOptions
-from scorekeeper.exchange.sheets.rows import Cells
-from scorekeeper.exchange.sheets.words import looks_like_date, number
+from scorekeeper.exchange.sheets.reading.rows import Cells
 from scorekeeper.games.truf.line import MOVE_WORDS
 from scorekeeper.text.dates import Order
 from scorekeeper.text.errors import Refused
@@ -17,13 +16,13 @@ from scorekeeper.text.ways_out import WayOut
 
 
 def _pair(seat: Cells, order: Order | None) -> str:
-    text = seat.text("pair")
+    text = seat.text("bid/tricks")
     if not looks_like_date(text):
         return text
     if order and (day := day_readings(text).get(order)):
         return f"{day.day}/{day.month}" if order is Order.DAY_FIRST else f"{day.month}/{day.day}"
     raise seat.bad(
-        "pair",
+        "bid/tricks",
         Refused(
             "'{text}' is a date: the spreadsheet has changed a bid/tricks such as 4/3.",
             WayOut.GIVE_PAIR_ORDER,
@@ -32,22 +31,15 @@ def _pair(seat: Cells, order: Order | None) -> str:
     )
 
 
-@lru_cache(maxsize=4096)
-def _joined(text: str, tricks: str) -> str | None:
-    bid, won = number(text), number(tricks)
-    # A bid that is no number names a card, such as 3h.
-    return f"{text if bid is None else bid}/{won}" if text and won is not None else None
-
-
 def _seat(seat: Cells, order: Order | None) -> str:
-    if "pair" in seat.roles:
+    if "bid/tricks" in seat.roles:
         return _pair(seat, order)
     text = seat.text("bid")
-    # Without a bid, or without a number of tricks, asking for the number says what is wrong.
-    return _joined(text, seat.text("won")) or str(seat.number("won" if text else "bid"))
+    # A bid that is no number names a card, such as 3h.
+    bid = text if text and number(text) is None else seat.number("bid")
+    return f"{bid}/{seat.number('tricks')}"
 
 
-@lru_cache(maxsize=256)
 def _move(move: str, mode: str) -> str:
     step = number(move)
     if step == 0:
@@ -63,7 +55,7 @@ class TrufSheet(PatternSheet):
 
     layout = "bids"
     layout_description = N_("bid and tricks for each player")
-    telling_role = "bid"
+    telling_roles = ("bid", "bid/tricks")
     lines_resemble_dates = True
     line_pattern = re.compile(r".*/.* .*/.* .*/")
 
@@ -78,7 +70,7 @@ class TrufSheet(PatternSheet):
         players: Sequence[str],
         options: SheetOptions,
     ) -> str:
-        if layout != self.layout and not shared.text("bid"):
+        if layout != self.layout and not shared.text("bid") and not shared.text("bid/tricks"):
             return shared.text("line")
         words = [_seat(seat, options.pairs) for seat in seats]
         words.append(_move(shared.filled("move"), shared.filled("mode")))

@@ -1,0 +1,1 @@
+"""A file as rows of text, and what one cell can say."""

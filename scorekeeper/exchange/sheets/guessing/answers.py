@@ -1,0 +1,210 @@
+"""What the user has said about a sheet, now or for an earlier file with the same headings."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from scorekeeper.club.imports import Memory
+from scorekeeper.exchange.sheets.faults import Place, letters
+from scorekeeper.exchange.sheets.layout import COLUMN_ROLES, IGNORE, OF_A_PLAYER, ROW_ROLES, Zeros
+from scorekeeper.exchange.sheets.options import Blank, Points, SheetOptions, split_answers
+from scorekeeper.exchange.sheets.reading.seats import Presence
+from scorekeeper.exchange.sheets.reading.tables import Found
+from scorekeeper.games import GAMES
+from scorekeeper.journal.ids import derived_id
+from scorekeeper.text.dates import readings
+from scorekeeper.text.errors import Refused, printable
+from scorekeeper.text.i18n import N_, Message, _
+from scorekeeper.text.names import name_key
+
+_SPELLINGS = {"deal number": "deal", "number": "deal", "score": "points", "names": "name"}
+_SPELLINGS |= {"session": "table", "won": "tricks", "dealer": "shuffler", "first name": "name"}
+_SPELLINGS |= dict.fromkeys(("left out", "leave out", "skip", "none"), IGNORE)
+_GAME, _POINTS, _BLANK = (
+    "\tgame",
+    "\tpoints",
+    "\tblank",
+)  # among remembered roles; no heading has a tab
+
+
+def role_and_player(said: str) -> tuple[str, str]:
+    """Takes "bid of Arif" apart. Most roles have no player."""
+    role, _of, player = said.partition(" of ")
+    return (role, player) if role in OF_A_PLAYER else (said, "")
+
+
+def _role(value: str, known: Mapping[str, str]) -> str:
+    def spelled(text: str) -> str:
+        word = text.casefold().replace("-", " ").replace("_", " ").strip()
+        return _SPELLINGS.get(word, word)
+
+    role, _of, player = value.partition(" of ")
+    if player and spelled(role) in OF_A_PLAYER and spelled(role) in known:
+        return f"{spelled(role)} of {player.strip()}"
+    if spelled(value) not in known:
+        raise Refused(
+            "'{text}' is no role. Give one of: {choices}.", text=value, choices=", ".join(known)
+        )
+    return spelled(value)
+
+
+def _layout_id(headings: Sequence[str]) -> str:
+    return derived_id(sorted(name_key(each) for each in headings if each and not readings(each)))
+
+
+def _row_keys(place: Place) -> list[str]:
+    """An answer may name a row with its tab or without."""
+    return [name_key(each.key) for each in (place, place._replace(several_tabs=False))]
+
+
+class Answers:
+    """It notes which of them were used, so that none is ignored without a word."""
+
+    def __init__(self, options: SheetOptions, memory: Memory) -> None:
+        self.options, self._memory = options, memory
+        self.known = memory.players
+        self.named = {name_key(name) for name in options.players}
+        columns, rows = (
+            split_answers(options.columns, "Kas=ignore"),
+            split_answers(options.rows, "7=ignore"),
+        )
+        self._columns = {
+            name_key(key): _role(said, COLUMN_ROLES | ROW_ROLES) for key, said in columns.items()
+        }
+        self._rows = {
+            name_key(key): said if readings(said) else _role(said, ROW_ROLES)
+            for key, said in rows.items()
+        }
+        self._used: set[str] = set()
+        self._said: dict[str, dict[str, str]] = {}  # by the id of some headings
+        self._recalled: dict[str, str] = {}  # in words, by heading
+        self._first = ""  # the id of the first table's headings
+        self.earlier_points: Points | None = None
+        words = {name_key(word) for word in options.away}
+        self.zeros = Zeros.RESULT if "none" in words else Zeros.AWAY if "0" in words else None
+        self.is_away = Presence(options).is_no_result
+
+    def for_header(self, headings: Sequence[str], final: bool = False) -> dict[int, str]:
+        """The role of each column that has been given one, by its heading or else by its letter.
+
+        `final` says that these are a table's headings, and not merely a row that may be.
+        """
+        if not (self._columns or self._memory.layouts):
+            return {}
+        keys, layout = [*map(name_key, headings)], _layout_id(headings)
+        earlier, found = self._memory.layouts.get(layout, {}), {}
+        for at, key in enumerate(keys):
+            letter = name_key(letters(at))
+            names = [key] if letter in keys else [letter, key]
+            if said := next((name for name in names if name in self._columns), None):
+                found[at] = self._columns[said]
+                if final:
+                    self._used.add(said)
+                    self._said.setdefault(layout, {}).update({said: found[at]} if any(keys) else {})
+            elif recalled := next(filter(None, map(earlier.get, reversed(names))), None):
+                found[at] = recalled
+                if final:
+                    self._recalled[headings[at] or letters(at)] = _(
+                        COLUMN_ROLES.get(recalled, recalled)
+                    )
+        return {
+            at: role if role in COLUMN_ROLES or role not in ROW_ROLES else IGNORE
+            for at, role in found.items()
+        }
+
+    def names_a_header(self, cells: Sequence[str]) -> bool:
+        """Whether the user has given a role to a heading in this row, which no player's row could have."""
+        roles = (self._columns.get(name_key(text), IGNORE) for text in cells if len(text) > 2)
+        return any(role in COLUMN_ROLES and role not in (*ROW_ROLES, "player") for role in roles)
+
+    def for_rows(self, headings: Sequence[str]) -> dict[str, str]:
+        """The roles that may apply to the rows under these headings, by a row's number or label."""
+        labels = {**self._memory.layouts.get(_layout_id(headings), {}), **self._columns}
+        own = {*map(name_key, headings)}
+        by_label = {
+            key: role for key, role in labels.items() if role in ROW_ROLES and key not in own
+        }
+        return by_label | self._rows
+
+    def for_row(
+        self, roles: Mapping[str, str], place: Place, label: str, headings: Sequence[str]
+    ) -> str | None:
+        """One of `ROW_ROLES`, or a date. `roles` are from `for_rows`."""
+        for key in (*_row_keys(place), name_key(label)):
+            if key in roles and (key in self._rows or place.turned or key == name_key(label)):
+                self._used.add(key)
+                if any(map(str.isalpha, label)) and roles[key] in ROW_ROLES:
+                    self._said.setdefault(_layout_id(headings), {})[name_key(label)] = roles[key]
+                return roles[key]
+        return None
+
+    def leaves_out(self, tab: str, row: int) -> bool:
+        keys = _row_keys(Place(tab, row, several_tabs=True)) if self._rows else []
+        said = [key for key in keys if self._rows.get(key) == IGNORE]
+        self._used.update(said)
+        return bool(said)
+
+    @property
+    def has_letters(self) -> bool:
+        return any(key.isalpha() and len(key) < 3 for key in self._columns)
+
+    def check_all_used(self) -> None:
+        for key in [*self._columns, *self._rows]:
+            if key not in self._used:
+                raise Refused(
+                    "The tables in this file have no column or row '{name}' that can have this role.",
+                    name=key,
+                )
+
+    def recall(self, headings: Sequence[str], comes_out_even: bool | None) -> SheetOptions:
+        """The options, with those of an earlier file where the user has now given none.
+
+        The same people may play both games, so a game counts only if the rows' sums suit it.
+        """
+        self._first = _layout_id(headings)
+        earlier = self._memory.layouts.get(self._first, {})
+        game = GAMES.get(earlier.get(_GAME, ""))
+        if game and not self.options.game and game.zero_sum == comes_out_even:
+            self.options = self.options._replace(game=game.name)
+            self._recalled[_("Game")] = game.title
+        if _BLANK in earlier and not self.options.blank:
+            self.options = self.options._replace(blank=Blank(earlier[_BLANK]))
+        self.earlier_points = Points(earlier[_POINTS]) if _POINTS in earlier else None
+        return self.options
+
+    def notices(self) -> Iterator[Message]:
+        if self._recalled:
+            roles = "; ".join(f"{heading}: {role}" for heading, role in self._recalled.items())
+            text = N_("As for an earlier file with these headings: {roles}.")
+            yield Message(text, {"roles": printable(roles)})
+
+    def to_remember(
+        self, found: Sequence[Found], read_by: SheetOptions
+    ) -> dict[str, dict[str, str]]:
+        """By the id of some headings, all that has been said of them. A layout says all."""
+        first = found[0]
+        if (
+            self.options.layout is not None
+            and first.table.headings == 1
+            and not first.table.runs_across
+        ):
+            self._first = _layout_id(first.headings)
+            self._said[self._first] = {
+                name_key(heading or letters(at)): f"{column.role} of {column.player}"
+                if column.player
+                else column.role
+                for at, heading in enumerate(first.headings)
+                if (column := first.table.columns.get(at))
+            }
+        said = {
+            _GAME: self.options.game and read_by.game,
+            _POINTS: self.options.points and read_by.points,
+        }
+        said[_BLANK] = read_by.blank
+        if any(first.headings):
+            self._said.setdefault(self._first, {}).update(
+                {key: str(each) for key, each in said.items() if each}
+            )
+        return {
+            key: {**self._memory.layouts.get(key, {}), **own}
+            for key, own in self._said.items()
+            if key and own
+        }

@@ -1,0 +1,154 @@
+"""What each column under one header holds, and what its cells look like."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import filterfalse
+
+from scorekeeper.exchange.sheets import games
+from scorekeeper.exchange.sheets.cells.days import is_date
+from scorekeeper.exchange.sheets.cells.words import (
+    is_decimal,
+    is_error,
+    is_pair,
+    looks_like_name,
+    number,
+)
+from scorekeeper.exchange.sheets.faults import letters
+from scorekeeper.exchange.sheets.layout import IGNORE
+from scorekeeper.exchange.sheets.layout import Column as LaidOut
+from scorekeeper.exchange.sheets.reading.rows import Roles
+from scorekeeper.text.names import name_key
+
+LINE_START = 300  # characters that are enough to recognise a deal line
+# The roles that a layout calls otherwise than a heading's words do.
+IN_A_LAYOUT = {"player": "name", "name": "title", "total": "running total", "pair": "bid/tricks"}
+
+
+def count(test: Callable[[str], object], cells: Iterable[str]) -> int:
+    return len(list(filter(test, cells)))
+
+
+def without(test: Callable[[str], object], cells: Sequence[str]) -> list[str]:
+    return [*filterfalse(test, cells)]
+
+
+def is_number(cell: str) -> bool:
+    return number(cell) is not None
+
+
+def _has_digits(cell: str) -> bool:
+    return any(map(str.isdigit, cell))
+
+
+def _is_mostly(test: Callable[[str], object], cells: Sequence[str]) -> bool:
+    return 2 * sum(times for cell, times in Counter(cells).items() if test(cell)) > len(cells)
+
+
+def content_of(cells: Sequence[str]) -> str | None:
+    """What a column holds, by most of its cells. Those that say "away" have been left out."""
+    texts = {cell for cell in {*cells} if number(cell) is None}
+    filled = without(is_error, cells) if any(map(is_error, texts)) else cells
+    if not filled:
+        return "errors" if cells else None
+    if any(map(is_pair, texts)) and _is_mostly(_has_digits, filled):
+        return "pair"
+    if 2 * count(texts.__contains__, filled) <= len(filled):
+        return "points"
+    tests: dict[str, Callable[[str], object]] = {
+        "decimals": lambda cell: is_number(cell) or is_decimal(cell),
+        "line": lambda cell: games.looks_like_line(cell[:LINE_START]),
+        "dates": is_date,
+        "names": looks_like_name,
+    }
+    return next((kind for kind, test in tests.items() if _is_mostly(test, filled)), None)
+
+
+@dataclass
+class Column:
+    """One column, while its role is being worked out."""
+
+    at: int
+    heading: str
+    own: str  # beside a player's name in a two-row header, the role that the other row gives it
+    cells: list[str]  # a sample of those that hold anything
+    content: str | None
+    said: str | None  # by the user
+    role: str | None = None
+
+    @cached_property
+    def numbers(self) -> list[int]:
+        return [value for value in map(number, self.cells) if value is not None]
+
+
+@dataclass
+class Columns:
+    """What each column under one header holds."""
+
+    every: list[Column]
+    layout: str = ""
+    shared: Roles = field(default_factory=dict)
+    own: dict[str, Roles] = field(default_factory=dict)  # for each player
+    beside: dict[int, Roles] = field(default_factory=dict)  # for whoever a column's cell names
+    seats: list[int] = field(default_factory=list)  # "Player 1", "Player 2", …
+    scores: list[int] = field(default_factory=list)  # beside one column of names: those that count
+    twice: list[int] = field(default_factory=list)
+
+    def give(self, name: str, role: str, column: int) -> None:
+        """Gives a player a column, and notes it in `twice` if they have one in this role."""
+        name = next((known for known in self.own if name_key(known) == name_key(name)), name)
+        if self.own.setdefault(name, {}).setdefault(role, column) != column:
+            self.twice.append(column)
+
+    def having(self, *roles: str) -> int:
+        """Counts the players who have a column in any of these roles."""
+        return sum(1 for own in self.own.values() if any(role in own for role in roles))
+
+    @property
+    def headings(self) -> list[str]:
+        return [each.heading for each in self.every]
+
+    @property
+    def is_list(self) -> bool:
+        """Names and points alone may be an evening, and may be a ranking."""
+        return self.layout == "long" and not {"deal", "game", "date", "bid"} & self.shared.keys()
+
+    def key(self, at: int) -> str:
+        """What a user calls a column in an answer."""
+        heading = self.every[at].heading
+        is_alone = [*map(name_key, self.headings)].count(name_key(heading)) == 1
+        return heading if heading and is_alone else letters(at)
+
+    def _in_a_layout(self, at: int) -> LaidOut:
+        for name, roles in self.own.items():
+            for role in (role for role in roles if roles[role] == at):
+                is_heading = (
+                    len(roles) == 1 and name == self.every[at].heading and not self.every[at].own
+                )
+                if is_heading and role in ("points", "pair"):
+                    return LaidOut("player" if role == "points" else "bid/tricks")
+                return LaidOut(IN_A_LAYOUT.get(role, role), player=name)
+        for name_at, roles in self.beside.items():
+            for role in (role for role in roles if roles[role] == at):
+                return LaidOut(IN_A_LAYOUT.get(role, role), beside=name_at)
+        if at in self.beside or at in self.seats:
+            return LaidOut("name" if at in self.beside else "seat")
+        role = next((role for role, column in self.shared.items() if column == at), IGNORE)
+        if at in self.scores and role != "total":
+            return LaidOut("points")
+        # Beside a column for each player, these are only a summary.
+        is_summary = (
+            role in ("points", "total", "player", "surname", "bid", "tricks")
+            and self.layout != "long"
+        )
+        return LaidOut(IGNORE if is_summary else IN_A_LAYOUT.get(role, role))
+
+    def as_layout(self) -> list[tuple[int, LaidOut]]:
+        """Each column that has a heading or holds anything, as a layout has it."""
+        found = [(each, self._in_a_layout(each.at)) for each in self.every]
+        return [
+            (each.at, own)
+            for each, own in found
+            if each.heading or each.cells or own.role != IGNORE
+        ]

@@ -1,0 +1,114 @@
+"""Tells whether a sheet's numbers are each deal's points or running totals."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import chain, pairwise
+from statistics import fmean
+
+from scorekeeper.exchange.sheets import games
+from scorekeeper.exchange.sheets.options import Points
+from scorekeeper.exchange.sheets.reading.entries import Entry
+from scorekeeper.exchange.sheets.reading.running import Sessions, read_as
+from scorekeeper.exchange.sheets.reading.total_rows import DealPoints, wrong_totals
+from scorekeeper.text.errors import Refused
+from scorekeeper.text.ways_out import WayOut
+
+
+def _count_misfits(entries: Sequence[Entry], deals: Sequence[Entry], points: DealPoints) -> int:
+    """Counts the deals whose facts, and the totals whose numbers, disagree with these points."""
+    wrong_deals = [deal for deal in deals if deal.points not in (None, points[id(deal)])]
+    return len(wrong_deals) + sum(1 for _wrong in wrong_totals(entries, points))
+
+
+def _are_deals(deals: Sequence[Entry], points: DealPoints) -> bool:
+    return all(
+        games.for_game(deal.details.game).could_be_a_deal(points[id(deal)])
+        for deal in deals
+        if deal.details and deal.stretch is None and not deal.points
+    )
+
+
+def _size(points: DealPoints) -> int:
+    return sum(map(abs, chain.from_iterable(points.values())))
+
+
+def _best_fit(
+    entries: Sequence[Entry], sessions: Sessions, is_running: bool, earlier: Points | None
+) -> Points:
+    """Tries each meaning against the facts and the total rows, and asks if a doubt remains."""
+    deals = [entry for entry in entries if entry.kind == "deal" and entry.written]
+    meanings = (
+        [Points.RESTART, Points.CARRIED]
+        if is_running
+        else [Points.EACH, Points.RESTART, Points.CARRIED]
+    )
+    points = {meaning: read_as(meaning, sessions) for meaning in meanings}
+    misfits = {meaning: _count_misfits(entries, deals, points[meaning]) for meaning in meanings}
+    fewest = min(misfits.values())
+    best = [meaning for meaning in meanings if misfits[meaning] == fewest]
+    best = [meaning for meaning in best if _are_deals(deals, points[meaning])] or best
+    best_agree = all(points[meaning] == points[best[0]] for meaning in best)
+    if all(deal.points for deal in deals) or (best_agree and (is_running or fewest == 0)):
+        return best[0]
+    if earlier in best:
+        return earlier
+    if not is_running and (Points.EACH in best or fewest > 0):
+        raise Refused(
+            "These numbers could be each deal's points or running totals.",
+            WayOut.SAY_EACH_OR_RUNNING,
+        )
+    # Restarting totals that are carried over would inflate each first deal.
+    if _size(points[Points.CARRIED]) < _size(points[Points.RESTART]):
+        raise Refused(
+            "The running totals seem to go on from one evening to the next.",
+            WayOut.SAY_CARRIED_OR_RESTART,
+        )
+    return Points.RESTART
+
+
+def _are_evenings(deals: Sequence[Entry], sessions: Sessions) -> bool:
+    """Running totals move less than they are large, and go on while their player is away."""
+    if not all(deal.stretch is not None and deal.headed != "running total" for deal in deals):
+        return False
+    each, carried = (_size(read_as(meaning, sessions)) for meaning in (Points.EACH, Points.CARRIED))
+    some_leave = any({*a.players} - {*b.players} for a, b in pairwise(deals))
+    return carried >= each if some_leave else len(deals) > 4 and carried > 1.15 * each
+
+
+def _drift(deals: Sequence[Entry]) -> bool:
+    """Whether numbers under a heading such as Score never fall, or each lies close to the one before."""
+    rows = defaultdict(list)
+    for deal in (
+        each for each in deals if not each.points and each.details and each.details.counted is None
+    ):
+        assert deal.details
+        for name, value in zip(deal.players, deal.written or (), strict=True):
+            rows[name, deal.details if deal.stretch is None else None].append(value or 0)
+    series = [values for values in rows.values() if len(values) > 2]
+    steps = [after - before for values in series for before, after in pairwise(values)]
+    if not any(steps):
+        return False
+    spread = [
+        abs(value - mean) for values in series for mean in [fmean(values)] for value in values
+    ]
+    step, size = fmean(map(abs, steps)), fmean(map(abs, chain(*series)))
+    return min(steps) >= 0 or (step < 0.8 * size and step < 1.3 * fmean(spread))
+
+
+def guess_points(
+    entries: Sequence[Entry], sessions: Sessions, said: Points | None, earlier: Points | None
+) -> Points:
+    """What the numbers mean. Unless the user has said, headings, facts or a total row must show it."""
+    if said:
+        return _best_fit(entries, sessions, True, earlier) if said is Points.RUNNING else said
+    deals = [entry for entry in entries if entry.kind == "deal" and entry.written]
+    are_headed = all(
+        deal.headed in ("points", "both") or deal.written == deal.points for deal in deals
+    )
+    if are_headed and not _drift([deal for deal in deals if deal.headed == "points"]):
+        return Points.EACH
+    if not any(entry.kind == "total" for entry in entries) and _are_evenings(deals, sessions):
+        return Points.EACH
+    return _best_fit(
+        entries, sessions, all(deal.headed == "running total" for deal in deals), earlier
+    )

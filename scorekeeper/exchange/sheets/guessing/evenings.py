@@ -1,0 +1,74 @@
+"""Tells rows that are whole evenings from rows that are deals, and a 0 that means "away" from a result."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from scorekeeper.exchange.sheets.layout import Holds, Zeros
+from scorekeeper.exchange.sheets.reading.entries import Entry
+from scorekeeper.exchange.sheets.reading.evenings import bare, by_session, misfit, zeros
+
+_BEYOND_A_DEAL = 100
+
+
+def _has_one_row_each(rows: Sequence[Entry]) -> bool:
+    """Whether nobody has two results on one date. A long list may have a few double evenings."""
+    sessions = by_session(rows)
+    times = (Counter(name for row in own for name in row.players) for own in sessions)
+    single = sum(1 for each in times if max(each.values()) == 1)
+    numbers = {row.number for row in rows}
+    are_deals = numbers == {1} or (len(sessions) == 1 and None not in numbers)
+    return (
+        not are_deals
+        and 5 * single >= 4 * len(sessions)
+        and (single == len(sessions) or single > 3)
+    )
+
+
+def _is_ledger(rows: Sequence[Entry]) -> bool:
+    """Whoever comes back has a second row, so the rows make no deals, and yet each evening comes out even."""
+
+    def balance(own: Sequence[Entry]) -> int:
+        return sum(value or 0 for row in own for value in row.written or ())
+
+    if not all(row.is_long and row.number is None for row in rows):
+        return False
+    return any(balance([row]) for row in rows) and not any(map(balance, by_session(rows)))
+
+
+def _holds(rows: Sequence[Entry], is_alone: bool) -> Holds:
+    if _is_ledger(rows):
+        return Holds.PARTS
+    first = rows[0]
+    is_large = max(abs(value or 0) for value in first.written or [0]) > _BEYOND_A_DEAL
+    may_be_a_deal = is_alone and not (
+        first.is_long or is_large or misfit(first, len(first.players))
+    )
+    return Holds.EVENINGS if _has_one_row_each(rows) and not may_be_a_deal else Holds.DEALS
+
+
+def _zeros(rows: Sequence[Entry], holds: Holds) -> Zeros:
+    """A sheet that leaves the absent empty means its zeros. Else they must be too many to be results."""
+    count = sum(len(zeros(row)) for row in rows)
+    if not count or len({row.players for row in rows}) > 1:
+        return Zeros.RESULT
+    if holds is not Holds.DEALS:
+        are_many = count > 3 and 6 * count >= sum(len(row.players) for row in rows)
+        return Zeros.AWAY if are_many else Zeros.RESULT
+    if misfit(rows[0], len(rows[0].players)):
+        return Zeros.AWAY
+    has_idle = any(len(own) > 3 and set.intersection(*map(zeros, own)) for own in by_session(rows))
+    return Zeros.IDLE if has_idle else Zeros.RESULT
+
+
+def guess_evenings(entries: Sequence[Entry], said_zeros: Zeros | None) -> None:
+    """Gives each table its `holds` and `zeros`. Tables that stand one above the other are judged together."""
+    parts = defaultdict(list)
+    for row in bare(entries):
+        if row.stretch is None:
+            parts[row.place.sheet, row.place.part].append(row)
+    undecided = sum(len(rows) for rows in parts.values() if _has_one_row_each(rows))
+    for rows in parts.values():
+        holds = _holds(rows, is_alone=undecided == 1)
+        meaning = said_zeros or _zeros(rows, holds)
+        for row in rows:
+            row.table.holds, row.table.zeros = holds, meaning

@@ -1,0 +1,161 @@
+"""Sheets that name their players in the rows, and not in the header."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from scorekeeper.exchange.sheets.cells.files import Row
+from scorekeeper.exchange.sheets.cells.words import (
+    FIRST_NAME,
+    SURNAME,
+    names_quantity,
+    own_role,
+    role_of,
+    speaks_of,
+    stem_and_number,
+)
+from scorekeeper.exchange.sheets.guessing.answers import Answers
+from scorekeeper.exchange.sheets.guessing.columns import Column, Columns, count
+from scorekeeper.exchange.sheets.reading.rows import Roles
+from scorekeeper.text.names import name_key, seats_matching, without_accents
+
+_RESULTS = ("points", "pair", "decimals", "errors")
+
+
+def _role_beside(name: Column, column: Column) -> str | None:
+    """What a column is to the name before it, as "Score 2" is to "Player 2"."""
+    if column.said or column.content not in _RESULTS:
+        return {"points": "points", "bid": "bid", "tricks": "tricks", "bid/tricks": "pair"}.get(
+            column.said or ""
+        )
+    stem, numbered = stem_and_number(column.heading)
+    role = own_role(stem.removeprefix(name.heading)) or own_role(stem.split(" ")[-1])
+    if column.content == "pair":
+        return "pair"
+    is_plain = not column.heading or role_of(stem) == "line" or (numbered and len(stem) < 3)
+    is_plain = is_plain or (bool(numbered) and speaks_of("points", stem))
+    return role or ("points" if is_plain else None)
+
+
+def join_surname(every: Sequence[Column]) -> None:
+    """Of two columns that hold one name between them, one becomes the surname."""
+    said = [each for each in every if each.said == "name"]
+    words = {
+        each.at: without_accents(each.heading) for each in every if each.said in (None, "name")
+    }
+    first = [every[at] for at, word in words.items() if word in FIRST_NAME]
+    last = [every[at] for at, word in words.items() if word in SURNAME]
+    has_one_score = [each.said for each in every].count("points") < 2
+    if len(said) == 2 and said[0].at + 1 == said[1].at and has_one_score:
+        is_reversed = said[1] in first or said[0] in last
+        first, last = (said[1:], said[:1]) if is_reversed else (said[:1], said[1:])
+    if len(first) == len(last) == 1 and first[0].content == "names" and said != first:
+        first[0].said, last[0].said = "name", "surname"
+
+
+def beside_names(every: Sequence[Column]) -> dict[int, Roles]:
+    """For each column of names, those that hold that player's result. Empty for any other layout."""
+    said = [each for each in every if each.said == "name"]
+    names = said or [each for each in every if each.content == "names" and not each.said]
+    found: dict[int, Roles] = {}
+    for name in names:
+        for column in every[name.at + 1 :]:
+            role = None if column in names else _role_beside(name, column)
+            if not role or role in found.setdefault(name.at, {}):
+                break
+            found[name.at][role] = column.at
+    if len(found) >= (2 if said else 3):
+        return found
+    # Or all the names come first, and then all the scores.
+    seats = said or [
+        each for each in names if speaks_of("player", stem_and_number(each.heading)[0])
+    ]
+    scores = [each for each in every if each.said == "points"] or [
+        each
+        for each in every
+        if seats and stem_and_number(each.heading)[1] and _role_beside(seats[0], each) == "points"
+    ]
+    if len(seats) == len(scores) >= (2 if said else 3):
+        return {name.at: {"points": score.at} for name, score in zip(seats, scores, strict=True)}
+    return {}
+
+
+def has_a_row_for_each(columns: Columns, at: int, answers: Answers, body: Sequence[Row]) -> bool:
+    """Whether a column's names tell whose each row is, and not who won it, dealt it or was the host."""
+    column, players = columns.every[at], list(columns.own)
+    names = set(column.cells)
+    if (
+        column.content != "names"
+        or len(names) < 3
+        or 3 * len(column.cells) < 2 * min(len(body), 500)
+    ):
+        return False
+    if 2 * count(lambda name: seats_matching(name, players), names) >= len(names):
+        return False
+    if 2 * count(lambda name: name_key(name) in answers.known, names) > len(names):
+        return True
+    where = [
+        columns.shared[role] for role in ("date", "table", "deal", "game") if role in columns.shared
+    ]
+    group, groups, seen = [""] * len(where), Counter[tuple[str, ...]](), Counter[tuple[str, ...]]()
+    for _number, row in body[:500]:
+        group = [
+            row[each] if each < len(row) and row[each] else was
+            for each, was in zip(where, group, strict=True)
+        ]
+        if at < len(row) and row[at]:
+            groups[*group] += 1
+            seen[*group, row[at]] += 1
+    is_first = all(each.content not in _RESULTS or each.role for each in columns.every[:at])
+    in_turns = min(Counter(column.cells).values()) > 1 and role_of(column.heading) == "player"
+    return (
+        max(groups.values()) > 2
+        and (is_first or bool(where))
+        and (max(seen.values()) == 1 or in_turns)
+    )
+
+
+def holds_players(columns: Columns, at: int, answers: Answers, body: Sequence[Row]) -> bool:
+    """Beside a column for each player, "Player" and "Total" are only a summary."""
+    if columns.every[at].said or columns.having("points", "pair", "bid") < 3:
+        return True
+    has_quantities = 2 * count(names_quantity, columns.own) > len(columns.own)
+    return has_quantities or has_a_row_for_each(columns, at, answers, body)
+
+
+def use_names(columns: Columns, only_winners: bool) -> bool:
+    """Makes it a sheet with a row for each player, if any column could hold their results.
+
+    `scores` stays empty where several could, which is then a question.
+    """
+    shared = columns.shared
+    numbers = sorted(at for roles in columns.own.values() for at in roles.values())
+    said = [each.at for each in columns.every if each.said == "points"]
+    headed = [shared[role] for role in ("points", "total") if role in shared]
+    if not (
+        said
+        or headed
+        or {"bid", "tricks"} <= shared.keys()
+        or "pair" in shared
+        or (numbers and "line" not in shared)
+    ):
+        return False
+    columns.scores = (
+        said or headed[:1] or (numbers if len(numbers) == 1 and "bid" not in shared else [])
+    )
+    if columns.scores and (said or not headed):
+        shared["points"] = columns.scores[0]
+    columns.own, columns.twice = {}, []
+    # A deal has several rows, so a column that only counts the rows numbers no deals.
+    counter = columns.every[shared["deal"]] if "deal" in shared else None
+    is_on_every_row = (
+        counter and len(counter.cells) >= len(columns.every[shared["player"]].cells) > 2
+    )
+    if (
+        not only_winners
+        and counter
+        and is_on_every_row
+        and not counter.said
+        and len({*counter.cells}) == len(counter.cells)
+    ):
+        del shared["deal"]
+    return True

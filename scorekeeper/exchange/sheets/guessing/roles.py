@@ -1,0 +1,308 @@
+"""Gives each column a role, on the evidence of its heading, its cells and the user's answers."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import islice, pairwise
+
+from scorekeeper.exchange.sheets import games
+from scorekeeper.exchange.sheets.cells.files import Row
+from scorekeeper.exchange.sheets.cells.words import (
+    counts_deals,
+    is_score,
+    is_seat_heading,
+    looks_like_date,
+    names_quantity,
+    number,
+    player_and_role,
+    role_of,
+    speaks_of,
+)
+from scorekeeper.exchange.sheets.games.base import GameSheet
+from scorekeeper.exchange.sheets.guessing.answers import Answers, role_and_player
+from scorekeeper.exchange.sheets.guessing.columns import (
+    IN_A_LAYOUT,
+    LINE_START,
+    Column,
+    Columns,
+    content_of,
+    without,
+)
+from scorekeeper.exchange.sheets.guessing.names_in_rows import (
+    beside_names,
+    holds_players,
+    join_surname,
+    use_names,
+)
+from scorekeeper.exchange.sheets.layout import IGNORE, OF_A_PLAYER
+from scorekeeper.exchange.sheets.options import Blank
+from scorekeeper.games import GAMES
+from scorekeeper.text.names import name_key
+
+_SAMPLE = 500
+_NEVER_NUMBERS = ("partner", "contract", "mode", "declarer", "player", "reason", "rules", "name")
+_NEVER_BELOW_ZERO = (
+    "date",
+    "against",
+    "deal",
+    "table",
+    "shuffler",
+    "bid",
+    "tricks",
+    "called",
+    "time",
+    "other",
+)
+_SAID = {said: role for role, said in IN_A_LAYOUT.items()} | {IGNORE: "other"}
+
+
+def _beside_results(body: Sequence[Row], at: int) -> list[str]:
+    """A column's cells without the rows of notes, which may outnumber a short table's deals."""
+    rows = (row for _number, row in body if at < len(row) and row[at])
+    return [*islice((row[at] for row in rows if any(map(is_score, row))), _SAMPLE)]
+
+
+def _columns(
+    headings: Sequence[tuple[str, str]], body: Sequence[Row], answers: Answers
+) -> list[Column]:
+    width = max([len(headings), *(len(row) for _number, row in body[:_SAMPLE])])
+    headings = [*headings, *[("", "")] * (width - len(headings))]
+    said, found = answers.for_header([heading for heading, _own in headings]), []
+    for at, (heading, own) in enumerate(headings):
+        filled = (row[at] for _number, row in body if at < len(row) and row[at])
+        cells = without(answers.is_away, [*islice(filled, _SAMPLE)])
+        content = content_of(cells)
+        if content in (None, "names") and any(map(is_score, {*cells})):
+            content = content_of(without(answers.is_away, _beside_results(body, at)))
+        found.append(Column(at, heading, own, cells, content, said.get(at)))
+    return found
+
+
+def _named_games(every: Sequence[Column], answers: Answers) -> list[GameSheet]:
+    """The games that the user or a Game column names."""
+    names = {cell for each in every if role_of(each.heading) == "game" for cell in each.cells}
+    keys = {name.strip().casefold() for name in [*names, answers.options.game or ""]}
+    return [games.for_game(game) for name, game in GAMES.items() if name in keys]
+
+
+def _holds_lines(column: Column, named_games: Sequence[GameSheet]) -> bool:
+    starts = [cell[:LINE_START] for cell in column.cells]
+    return any(map(games.looks_like_line, starts)) or any(
+        game.accepts_line_column(column.heading, starts) for game in named_games
+    )
+
+
+def _counts_up(numbers: Sequence[int]) -> bool:
+    return (numbers[0] == 1 or len(numbers) > 3) and all(
+        0 <= b - a <= 1 for a, b in pairwise(numbers)
+    )
+
+
+def _is_player(column: Column, role: str, answers: Answers) -> bool:
+    """Hari, Mitra and Pari are names too. Dates and partners are never small numbers, or 4/3."""
+    if column.content == "pair":
+        return role in (*_NEVER_NUMBERS, *_NEVER_BELOW_ZERO)
+    if column.content != "points" or looks_like_date(column.cells[0]):
+        return False
+    if name_key(column.heading) in answers.known or role in _NEVER_NUMBERS[:3]:
+        return True
+    if role == "other" and (names_quantity(column.heading) or " " in column.heading):
+        return False
+    is_below_zero = min(column.numbers) < 0 and role in (*_NEVER_NUMBERS, *_NEVER_BELOW_ZERO)
+    return is_below_zero or (
+        role == "date" and max(column.numbers) < 10_000 and not _counts_up(column.numbers)
+    )
+
+
+def _role(column: Column, every: Sequence[Column], answers: Answers) -> str | None:
+    """By its heading, unless its cells speak against that. None leaves it to the cells."""
+    heading, content = column.heading, column.content
+    if name_key(heading) in answers.named:
+        return None
+    role = role_of(heading)
+    if not role:
+        numbered = any(each.role == "deal" for each in every)
+        if not numbered and counts_deals(heading, column.cells) and (heading or column.at == 0):
+            return "deal"
+        # A form's question, or a date that has no heading.
+        is_asked = not heading or speaks_of("date", heading)
+        has_pairs = any(each.content == "pair" for each in every)
+        has_points = any(each.content in ("points", "names") for each in every)
+        return (
+            "date" if content == "dates" and (is_asked or (has_points and not has_pairs)) else None
+        )
+    if role in ("line", "deal", "game") and content == "line":
+        return "line"
+    if role == "line":  # a "Result" may also be "tricks" or "+30"
+        if _holds_lines(column, _named_games(every, answers)):
+            return role
+        return (
+            "points"
+            if content == "points" and any(role_of(each.heading) == "player" for each in every)
+            else "other"
+        )
+    if _is_player(column, role, answers):
+        return None
+    if role == "date" and content == "points" and max(column.numbers) < 10_000:
+        # The evenings are numbered, unless this stands among the players.
+        before = every[: column.at]
+        follows_player = any(
+            one.heading and one.content == "points" and not one.role for one in before
+        )
+        return None if follows_player else "table"
+    return role
+
+
+def _share(columns: Columns) -> None:
+    """Of two columns in one role, the user's counts, then the one that really holds dates."""
+
+    def rank(column: Column) -> tuple[bool, bool, bool]:
+        has_dates = column.content == "dates" or any(map(looks_like_date, column.cells[:3]))
+        return not column.said, column.role == "date" and not has_dates, not role_of(column.heading)
+
+    for column in sorted(columns.every, key=rank):
+        if column.role and column.role != "other":
+            columns.shared.setdefault(column.role, column.at)
+    if "date" not in columns.shared and "timestamp" in columns.shared:
+        columns.shared["date"] = columns.shared.pop("timestamp")
+
+
+def balances(columns: Columns, extra: Column, body: Sequence[Row]) -> bool:
+    """Whether the rows add up to 0 with this column, and not without it."""
+    own = [at for roles in columns.own.values() for role, at in roles.items() if role == "points"]
+    sums = [
+        [
+            sum(number(row[at]) or 0 for at in ats if at < len(row))
+            for ats in (own, [*own, extra.at])
+        ]
+        for _number, row in body[:50]
+    ]
+    return (
+        len(own) > 1
+        and any(alone for alone, _both in sums)
+        and not any(both for _alone, both in sums)
+    )
+
+
+def _give_loose(
+    columns: Columns, loose: Sequence[Column], answers: Answers, body: Sequence[Row]
+) -> None:
+    """A heading that means nothing to us, over results, is a player."""
+    has_bids, kinds = columns.having("bid"), Counter(each.content for each in loose)
+    has_pairs = not has_bids and kinds["pair"]
+    is_zero = (
+        answers.options.blank is Blank.ZERO
+    )  # then an empty column is a player who never scored
+    for each in loose:
+        # A spreadsheet may have turned a whole column of 4/3 into dates.
+        dates = 2 * len(without(looks_like_date, each.cells)) < len(each.cells)
+        is_unreadable = each.content == "errors" or (
+            each.content == "decimals" and kinds["points"] < 3
+        )
+        if each.content == "line" and columns.shared:  # alone, it is only a title above such lines
+            columns.shared.setdefault("line", each.at)
+        elif has_bids or (answers.named and name_key(each.heading) not in answers.named):
+            continue
+        elif each.content == "pair" or (
+            dates and (has_pairs or kinds["points"] <= (each.content == "points"))
+        ):
+            columns.give(each.heading, "pair", each.at)
+        elif is_unreadable and not names_quantity(each.heading):
+            columns.give(each.heading, "pair" if has_pairs else "points", each.at)
+        elif (each.content == "points" or (is_zero and not each.cells)) and not has_pairs:
+            columns.give(each.heading, "points", each.at)
+    for each in columns.every:
+        is_unused = each.role in ("other", "time") or (each in loose and each.content == "decimals")
+        is_unused &= not (answers.named or each.said or names_quantity(each.heading))
+        if is_unused and each.content in ("points", "decimals") and balances(columns, each, body):
+            columns.give(each.heading, "points", each.at)
+
+
+def _layout(columns: Columns, answers: Answers, body: Sequence[Row]) -> str:
+    """What the user has said of any column decides which kinds of table are possible."""
+    shared, said = columns.shared, {each.said for each in columns.every if each.said}
+    has_own = any(each == "player" or role_and_player(each)[1] for each in said)
+    if not (has_own or "name" in said) or said & {"declarer", "contract"}:
+        for game in games.SHEETS.values():
+            if game.layout and game.adopt_columns(shared):
+                return game.layout
+    if (has_own or "name" in said) and "line" not in said and "totals of deals" not in shared:
+        shared.pop("line", None)
+    for role in ("declarer", "contract"):
+        shared.pop(role, None)
+    may_have_names = "name" in said or not has_own
+    if may_have_names and "line" not in shared and (beside := beside_names(columns.every)):
+        columns.beside, columns.own, columns.seats = beside, {}, []
+        return (
+            "bids"
+            if all({"bid", "tricks"} <= own.keys() or "pair" in own for own in beside.values())
+            else "named"
+        )
+    is_long = (
+        may_have_names
+        and "player" in shared
+        and holds_players(columns, shared["player"], answers, body)
+    )
+    if is_long and use_names(columns, answers.options.blank is Blank.ZERO):
+        return "long"
+    if columns.having("bid", "pair") > 2:
+        return "bids"
+    if "line" in shared:
+        if "player" in shared:
+            shared.setdefault("players", shared.pop("player"))
+        return "lines"
+    return "points" if columns.having("points", "total") > 2 else ""
+
+
+def _obey(columns: Columns, column: Column, has_names: bool) -> None:
+    """Gives a column the role that the user has said. A bid is of its heading's player, or of the one before."""
+    said, player = role_and_player(column.said or "")
+    role = _SAID.get(said, said)
+    if said in OF_A_PLAYER and said != "points" and not player and not has_names:
+        before = (
+            name
+            for name, own in columns.own.items()
+            if column.at - 1 in own.values() and role not in own
+        )
+        named = (column.heading, column.own) if column.own else player_and_role(column.heading)
+        player = named[0] if named else next(before if role != "bid" else iter(()), column.heading)
+    if player:
+        columns.give(player, role, column.at)
+    elif role == "seat":
+        columns.seats.append(column.at)
+    else:
+        column.role = role
+
+
+def give_roles(
+    headings: Sequence[tuple[str, str]], body: Sequence[Row], answers: Answers
+) -> Columns:
+    """`headings` has each column's heading and, under a two-row header, its role for that player."""
+    columns, loose = Columns(_columns(headings, body, answers)), []
+    join_surname(columns.every)
+    has_names = any(
+        each.said == "name" or (not each.said and role_of(each.heading) == "player")
+        for each in columns.every
+    )
+    unheaded = iter(answers.options.players)
+    for each in columns.every:
+        heading, kind = each.heading, "pair" if each.content == "pair" else "points"
+        both = (heading, each.own) if each.own else player_and_role(heading)
+        if each.said == "player":
+            columns.give(*(both or (heading or next(unheaded, ""), kind)), each.at)
+        elif each.said:
+            _obey(columns, each, has_names)
+        elif each.own:
+            columns.give(heading, each.own, each.at)
+        elif role := _role(each, columns.every, answers):
+            each.role = role
+        elif is_seat_heading(heading) and each.content in (None, "names"):
+            columns.seats.append(each.at)
+        elif both and name_key(heading) not in answers.named:
+            columns.give(*both, each.at)
+        elif heading:
+            loose.append(each)
+    _share(columns)
+    _give_loose(columns, loose, answers, body)
+    columns.own = dict(sorted(columns.own.items(), key=lambda own: min(own[1].values())))
+    columns.layout = _layout(columns, answers, body)
+    return columns

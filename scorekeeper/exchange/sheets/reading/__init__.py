@@ -1,0 +1,1 @@
+"""Reads the cells as a layout says. It guesses nothing."""

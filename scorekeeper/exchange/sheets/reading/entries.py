@@ -1,0 +1,256 @@
+"""Rows become entries: a deal, an adjustment, a total or an opening, as the sheet gives it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from scorekeeper.club import rulebook
+from scorekeeper.exchange.sheets import games
+from scorekeeper.exchange.sheets.cells.words import is_blank, is_error, number, stem_and_number
+from scorekeeper.exchange.sheets.faults import BadCell, Place
+from scorekeeper.exchange.sheets.layout import Table
+from scorekeeper.exchange.sheets.options import Blank, SheetOptions
+from scorekeeper.exchange.sheets.reading.players import PlayerLists
+from scorekeeper.exchange.sheets.reading.rows import Cells
+from scorekeeper.exchange.sheets.reading.seats import Seats
+from scorekeeper.exchange.sheets.reading.tables import Found, Roster
+from scorekeeper.games import GAMES, AnyGame, find_game
+from scorekeeper.games.house_rules import HouseRules
+from scorekeeper.games.lines import split_dealer
+from scorekeeper.games.points import numbers_after_points, read_points
+from scorekeeper.session.actions import check_points, check_stretch
+from scorekeeper.text.errors import Refused
+from scorekeeper.text.names import MAX_NOTE, check_distinct, clean_text, find_seat, name_key
+from scorekeeper.text.ways_out import WayOut
+
+
+class SessionDetails(NamedTuple):
+    """What the rows of one session share."""
+
+    sheet: str
+    date: str
+    label: str
+    evening: int  # which of the file's tables, not counting those that only go on
+    name: str
+    game: AnyGame
+    rules: HouseRules
+    counted: bool | None  # only our own CSV says, and its points need no checking
+
+
+@dataclass(slots=True)
+class Entry:
+    """One deal, adjustment or total, with the place where the sheet gives it."""
+
+    kind: str  # "deal", "adjustment", "total" or "opening"
+    table: Table
+    place: Place
+    details: SessionDetails | None
+    players: tuple[str, ...]
+    written: tuple[int | None, ...] | None  # the sheet's own numbers, by seat
+    columns: tuple[int, ...]  # where they stand
+    points: tuple[int, ...] | None = None  # ours
+    text: str | None = None  # a deal's facts, or an adjustment's reason
+    dealer: int | None = None
+    number: int | None = None
+    headed: str | None = None  # "points", "running total" or "both", if a role says so
+    stretch: int | None = None  # as in `Deal`
+    bare: bool = False  # neither a date nor a number of its own, like a total without its label
+    rows: tuple[int, ...] = ()  # all that it has in the sheet
+    opening: dict[str, int] | None = (
+        None  # the running totals that were carried forward to it, by name key
+    )
+    is_long: bool = False  # each of its players had a row
+    zeros: tuple[str, ...] = ()  # those whose 0 meant that they were away
+
+
+@lru_cache(maxsize=4096)
+def checked_names(names: tuple[str, ...]) -> tuple[str, ...]:
+    """Tidies the names, and refuses them if two are the same."""
+    cleaned = tuple(map(clean_text, names))
+    check_distinct(cleaned)
+    return cleaned
+
+
+def _written(
+    seats: Sequence[Cells | None], role: str
+) -> tuple[tuple[int | None, ...], tuple[int, ...]]:
+    """Each seat's number in this role, and its column."""
+    numbers = tuple(seat.number_or_none(role) if seat else None for seat in seats)
+    return numbers, tuple(seat.roles.get(role, 0) if seat else 0 for seat in seats)
+
+
+def sum_row(
+    kind: str,
+    table: Table,
+    shared: Cells,
+    seats: Seats,
+    roles: Sequence[str] = ("points", "running total", "bid/tricks"),
+) -> list[Entry]:
+    """A total or an opening, if the row has numbers. Under bids and tricks, they only add those up."""
+    cells = {}
+    for player, seat in seats.items():
+        filled = [role for role in seat.roles if number(seat.text(role)) is not None]
+        scores = [role for role in roles if role in filled]
+        if scores or (filled == ["bid"] and "points" not in seat.roles):
+            cells[player] = seat.through({"points": seat.roles[(scores or filled)[0]]})
+    numbers, columns = _written(list(cells.values()), "points")
+    entry = Entry(
+        kind, table, shared.place, None, tuple(cells), numbers, columns, rows=(shared.row_number,)
+    )
+    return [entry] if cells else []
+
+
+def _deal_number(text: str) -> int | None:
+    return number(text.rpartition(" ")[2].strip("#.")) or stem_and_number(text)[1] if text else None
+
+
+def _has_error(seat: Cells) -> bool:
+    return is_error(seat.text("points")) or is_error(seat.text("running total"))
+
+
+class EntryReader:
+    """Reads the rows of one file in order, since a row may leave out who played."""
+
+    def __init__(self, options: SheetOptions) -> None:
+        self.options = options
+        self.game = find_game(options.game) if options.game else None
+        self.lists = PlayerLists(options.players)
+        self.rules = cache(self._rules)
+        self.details = cache(SessionDetails)
+
+    def begin(self, found: Found, roster: Roster, evening: int) -> None:
+        """The rows that follow are those of this table."""
+        self.table, self.roster, self.kind, self.evening = found.table, roster, roster.kind, evening
+        self.owner = games.for_columns(self.kind, roster.shared)
+        self.lists.begin(found, roster)
+
+    def _rules(self, game: AnyGame, own: str | None) -> HouseRules:
+        """Our own CSV gives each session's rules."""
+        source, settings = (
+            (self.options.rules, self.options.rule) if own is None else (None, own.split())
+        )
+        rules: HouseRules = game.house_rules(rulebook.gather(game, source, settings))
+        return rules
+
+    def _game(self, cell: str, shared: Cells) -> AnyGame:
+        """A Game cell decides. Otherwise the user does, and then the line or the columns."""
+        if named := GAMES.get(cell.casefold()):
+            return named
+        implied = self.owner.game if self.owner else None
+        if self.game:
+            if implied and implied.name != self.game.name:
+                raise Refused(
+                    "This is a sheet of {game} deals.", WayOut.LEAVE_OUT_GAME, game=implied.title
+                )
+            return self.game
+        if line := shared.text("line"):
+            implied = games.guess_game(line)
+        if not implied:
+            raise Refused("The sheet does not say which game it is.", WayOut.GIVE_GAME)
+        return implied
+
+    def _details(self, shared: Cells, date: str, label: str) -> SessionDetails:
+        game, own_rules = self._game(shared.text("game"), shared), shared.text("rules")
+        rules = self.rules(game, own_rules if "=" in own_rules else None)
+        counted = {"1": True, "0": False}.get(shared.text("counted"))
+        return self.details(
+            self.table.tab, date, label, self.evening, shared.text("title"), game, rules, counted
+        )
+
+    def _players(self, shared: Cells, seats: Seats) -> tuple[str, ...]:
+        if self.kind == "lines" or (self.owner and self.owner.lists_players):
+            return self.lists.of_row(shared, seats)
+        if self.kind == "long" and self.options.blank is Blank.ZERO:  # whoever has no row has 0
+            named = {name_key(name) for name in seats}
+            return (*seats, *(name for name in self.options.players if name_key(name) not in named))
+        return tuple(seats)
+
+    def _entry(
+        self, shared: Cells, seats: Seats, details: SessionDetails, names: tuple[str, ...]
+    ) -> Entry:
+        """With the sheet's own numbers, and not yet with ours."""
+        entry = Entry("deal", self.table, shared.place, details, checked_names(names), None, ())
+        entry.is_long = self.kind == "long"
+        entry.rows = (
+            tuple(seat.row_number for seat in seats.values())
+            if entry.is_long
+            else (shared.row_number,)
+        )
+        first = next(iter(seats.values()), shared)
+        headed = "points" if "points" in first.roles else "running total"
+        own = [seats.get(name) for name in names]
+        if self.kind not in (
+            "points",
+            "long",
+            "named",
+        ):  # we can do without a score that was never worked out
+            own = [None if seat and _has_error(seat) else seat for seat in own]
+        if any(seat and headed in seat.roles for seat in own):
+            numbers, entry.columns = _written(own, headed)
+            has_any = any(each is not None for each in numbers) or self.options.blank is Blank.ZERO
+            entry.written = numbers if has_any else None
+        if self.roster.own and {"points", "running total"} <= first.roles.keys():
+            entry.headed = "both"
+        elif headed == "running total" or self.kind in ("long", "named"):
+            entry.headed = headed
+        return entry
+
+    def read(self, shared: Cells, seats: Seats, date: str, label: str) -> Entry:
+        """Raises BadCell for one row's fault, and Refused for what is wrong with the whole sheet."""
+        details = self._details(shared, date, label)
+        game, rules = details.game, details.rules
+        deal, game_cell, date_cell, stretch, dealer = map(
+            shared.text, ("deal", "game", "date", "totals of deals", "shuffler")
+        )
+        role, names = "players", self._players(shared, seats)
+        try:
+            entry = self._entry(shared, seats, details, names)
+            players, entry.number = entry.players, _deal_number(deal or game_cell)
+            entry.bare = entry.number is None and not date_cell
+            if len(players) == 1 and (reason := shared.text("reason")):
+                role = "points"
+                check_points(next(iter(seats.values()), shared).number(role))
+                entry.kind, entry.text = "adjustment", clean_text(reason, MAX_NOTE)
+                return entry
+            if stretch:
+                role = "totals of deals"
+                entry.stretch = shared.number(role)
+                if entry.stretch:
+                    check_stretch(entry.stretch)
+            role = "line"
+            reader = self.owner or games.for_game(game)
+            line = reader.deal_line(self.kind, shared, list(seats.values()), players, self.options)
+            if line:
+                if entry.stretch is None:  # a row of bare points may turn out to be a whole evening
+                    role = "players"
+                    game.check_table(len(players), rules)
+                    role = "line"
+                if "line" in shared.roles:
+                    line, entry.dealer = split_dealer(line, players)
+                if (numbers := numbers_after_points(line, players)) is not None:
+                    entry.points = read_points(game, numbers, players)
+                else:
+                    entry.text, entry.points = game.dump_and_score(line, players, rules)
+            elif not entry.written or (
+                None in entry.written and self.options.blank is not Blank.ZERO
+            ):
+                raise Refused("This deal has no result. Fill it in, or remove the row.")
+            role = "shuffler"
+            if not is_blank(dealer):
+                entry.dealer = find_seat(dealer, players)
+        except Refused as cause:
+            raise _blame(cause, role, shared, seats) from None
+        return entry
+
+
+def _blame(cause: Refused, role: str, shared: Cells, seats: Seats) -> BadCell:
+    """Finds the columns that a refusal is about."""
+    if role in shared.roles:
+        return shared.bad(role, cause)
+    if seat := seats.get(str(cause.fields.get("player"))):
+        return seat.bad("bid" if "bid" in cause.fields else "tricks", cause)
+    quoted = {str(cause.fields[key]) for key in ("name", "text") if key in cause.fields}
+    columns = [at for at, text in enumerate(shared.row) if text in quoted]
+    columns = columns or [at for seat in seats.values() for at in seat.roles.values()]
+    return BadCell(shared.place, columns or shared.roles.values(), cause)

@@ -1,0 +1,51 @@
+"""Joins the rows of a sheet that has one for each player."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from scorekeeper.exchange.sheets.reading.rows import Cells, cell
+from scorekeeper.exchange.sheets.reading.seats import Seats
+from scorekeeper.text.names import name_key
+
+_ON_ANY_ROW = ("move", "mode", "shuffler", "line")  # of a deal's rows, one may give these for all
+
+
+class Result(NamedTuple):
+    """A row that holds results."""
+
+    shared: Cells
+    seats: Seats
+    date: str
+    label: str  # of its session, if a date has several
+
+
+def _with_cell(row: list[str], at: int, text: str) -> list[str]:
+    return [text if each == at else cell(row, each) for each in range(max(len(row), at + 1))]
+
+
+def gather(rows: Iterable[Result]) -> list[Result]:
+    """Joins the rows of each deal, wherever they stand. A name that comes again begins another."""
+    deals: list[Result] = []
+    last: dict[tuple[str, ...], tuple[Result, set[str]]] = {}
+    numbered = ""
+    for result in rows:
+        shared, seats, date, label = result
+        deal, game = shared.text("deal"), shared.text("game")
+        if shared.text("reason") and not deal:
+            deals.append(result)
+            continue
+        numbered = deal or game or numbered
+        key, names = (date, label, game, numbered), {name_key(name) for name in seats}
+        if not names or key not in last or names <= last[key][1]:
+            last[key] = result, names
+            deals.append(result)
+            continue
+        first, seated = last[key]
+        first.seats.update(seats)
+        seated |= names
+        for role in _ON_ANY_ROW:
+            if role in shared.roles and shared.text(role) and not first.shared.text(role):
+                first.shared.row = _with_cell(
+                    first.shared.row, shared.roles[role], shared.text(role)
+                )
+    return deals

@@ -1,0 +1,77 @@
+"""Who played a deal, in a table whose rows list the players."""
+
+import re
+from collections.abc import Sequence
+
+from scorekeeper.exchange.sheets.reading.rows import Cells, cell
+from scorekeeper.exchange.sheets.reading.seats import Seats
+from scorekeeper.exchange.sheets.reading.tables import Found, Roster
+from scorekeeper.games.lines import split_names
+from scorekeeper.text.errors import Refused
+from scorekeeper.text.names import name_key
+from scorekeeper.text.ways_out import WayOut
+
+_BETWEEN_NAMES = re.compile(r"\s*[,;|]\s*| / | & ")
+
+
+def _parts(text: str) -> list[str]:
+    return (
+        split_names(_BETWEEN_NAMES.sub(",", text))
+        if "\n" not in text
+        else _BETWEEN_NAMES.split(text)
+    )
+
+
+class PlayerLists:
+    """A row that names nobody has the players of the last one that did."""
+
+    def __init__(self, given: Sequence[str]) -> None:
+        self._given = self._last = tuple(given)
+
+    def begin(self, found: Found, roster: Roster) -> None:
+        """The rows that follow are those of this table."""
+        self._seats = roster.seats
+        self._lists: dict[str, list[str]] = {}  # by the text of a cell
+        ats = [
+            roster.shared[role]
+            for role in ("players", "declarer", "partner")
+            if role in roster.shared
+        ]
+        texts = {cell(row, at) for _number, row in found.rows for at in ats}
+        parts = (part for text in texts for part in _BETWEEN_NAMES.split(text))
+        self._known = {name_key(name) for name in (*parts, *self._given) if "\n" not in name}
+
+    def _around_line_breaks(self, shared: Cells, text: str) -> list[str]:
+        """A line break may stand between two names, or within one. The table's other cells must tell."""
+        lines = [line.strip() for line in text.splitlines() if line.strip()]
+        names: list[str] = []
+        for line in lines:
+            if names and name_key(f"{names[-1]} {line}") in self._known:
+                names[-1] += f" {line}"
+            else:
+                names.append(line)
+        is_one_a_line = text == shared.text("players")
+        if len(names) < 2 or is_one_a_line or all(name_key(name) in self._known for name in names):
+            return names
+        cause = Refused(
+            "A line break stands between '{one}' and '{other}'. Put a comma there, or a space if it is one name.",
+            one=lines[0],
+            other=lines[1],
+        )
+        raise shared.bad("players", cause)
+
+    def of_row(self, shared: Cells, seats: Seats) -> tuple[str, ...]:
+        """In seat order."""
+        text = shared.text("players")
+        if text not in self._lists:
+            parts = (self._around_line_breaks(shared, part) for part in _parts(text))
+            self._lists[text] = [name for names in parts for name in names]
+        listed = self._lists[text] or [
+            cell(shared.row, at) for at in self._seats if cell(shared.row, at)
+        ]
+        self._last = tuple(listed) or self._last
+        if self._last and (listed or len(seats) < 3 or not self._given):
+            return self._last
+        if not seats:
+            raise Refused("The sheet does not say who played.", WayOut.GIVE_PLAYERS)
+        return tuple(seats)

@@ -1,0 +1,215 @@
+"""Reads a file's tables from top to bottom, carrying along what is written only once."""
+
+import re
+from collections.abc import Iterator, Sequence
+from operator import attrgetter
+
+from scorekeeper.exchange.sheets import games
+from scorekeeper.exchange.sheets.cells.days import (
+    Calendar,
+    Readings,
+    date_in,
+    day_readings,
+    is_date,
+)
+from scorekeeper.exchange.sheets.cells.files import Sheet
+from scorekeeper.exchange.sheets.cells.words import is_score, number
+from scorekeeper.exchange.sheets.faults import BadCell, Faults, column_of, row_doubt
+from scorekeeper.exchange.sheets.layout import (
+    FROM_TAB,
+    GIVEN,
+    IGNORE,
+    OF_A_PLAYER,
+    ROW_ROLES,
+    Layout,
+)
+from scorekeeper.exchange.sheets.reading.entries import Entry, EntryReader, sum_row
+from scorekeeper.exchange.sheets.reading.left_out import LeftOut
+from scorekeeper.exchange.sheets.reading.long_rows import Result, gather
+from scorekeeper.exchange.sheets.reading.rows import Cells, cell
+from scorekeeper.exchange.sheets.reading.seats import Presence, SeatFinder, Seats
+from scorekeeper.exchange.sheets.reading.tables import (
+    Found,
+    Roster,
+    roster_of,
+    tables_in,
+)
+from scorekeeper.text.i18n import N_, _
+from scorekeeper.text.names import name_key
+from scorekeeper.text.progress import track
+
+_OF_A_DEAL = ("declarer", "contract", "card points", "line", *OF_A_PLAYER)
+_SMALL_HOURS = re.compile(
+    r"[ T](?!00:00(?::00)?$)(?:0?[0-4][:.][0-9]{2}(?![.][0-9]{2})(?!.*pm)|12:[0-9:]+ ?am)",
+    re.IGNORECASE,
+)
+
+
+def _past_midnight(before: str, now: str) -> bool:
+    """A time before 05:00 still belongs to the evening above it."""
+    if not _SMALL_HOURS.search(now):
+        return False
+    days = day_readings(before), day_readings(now)
+    return any((days[1][order] - days[0][order]).days == 1 for order in days[0].keys() & days[1])
+
+
+def _is_text(kind: str, shared: Cells, seats: Seats) -> bool:
+    """A title or a note has no result in it."""
+    if len(shared.row) - shared.row.count("") == 1:
+        text = next(filter(None, shared.row))
+        is_result = is_score(text) or (shared.text("line") and games.is_line_not_date(text))
+        is_named_blank = kind != "long" and bool(seats) and not any(map(str.isalnum, text))
+        return not is_result and not is_named_blank and (is_date(text) or not shared.text("line"))
+    if kind not in ("points", "bids", "named") or number(shared.text("deal")):
+        return False
+    texts = [seat.text(role) for seat in seats.values() for role in seat.roles]
+    if any(map(is_score, texts)) or (texts and not any(map(str.isalnum, "".join(texts)))):
+        return False
+    return len(seats) < 3 or not any(map(str.isdigit, "".join(texts)))
+
+
+def _carry_forward(entries: Sequence[Entry]) -> None:
+    """Hands each opening to the deal after it."""
+    opening: dict[str, int] = {}
+    for entry in entries:
+        if entry.kind == "opening":
+            opening.update(
+                zip(
+                    map(name_key, entry.players),
+                    (value or 0 for value in entry.written or ()),
+                    strict=True,
+                )
+            )
+        elif entry.kind == "deal" and opening:
+            entry.opening, opening = opening, {}
+
+
+class Reading:
+    """A file's rows as entries, with their dates, their faults and all that was left out."""
+
+    def __init__(self, sheets: Sequence[Sheet], file: str, layout: Layout) -> None:
+        self.options = layout.options
+        self.found = list(tables_in(sheets, layout.tables))
+        self.entries: list[Entry] = []
+        self.faults = Faults()
+        self.remarks: dict[
+            int, list[int]
+        ] = {}  # by the id of a table, rows with words under its players
+        self.kinds: dict[str, None] = {}
+        self.days: dict[str, Readings] = {}  # by one text for each day
+        self.left_out = LeftOut(sheets, self.found)
+        self.calendar = Calendar.of([each.sheet for each in self.found], file, self.options.date)
+        self._texts: dict[object, str] = {}
+        self._reader, self._presence = EntryReader(self.options), Presence(self.options)
+        self._date = self._date_cell = self._label = ""
+        self._evening = 0  # counts the tables that do not go on from the one before
+        self._last_dates: list[str] = []  # by table of this tab
+        for at, found in enumerate(self.found):
+            if at and found.sheet is not self.found[at - 1].sheet:
+                self._last_dates = []
+            self._table(found)
+
+    def _first_date(self, found: Found) -> str:
+        source, given = found.table.date, self.options.date.isoformat() if self.options.date else ""
+        if source == GIVEN:
+            return given
+        if source == FROM_TAB:
+            return self.calendar.whole(found.sheet.name) or given
+        if source.startswith("table "):
+            return cell(self._last_dates, int(source.removeprefix("table ")) - 1)
+        letters = source.rstrip("0123456789")
+        row = found.sheet.row(int(source.removeprefix(letters)))
+        return self.calendar.whole(cell(row, column_of(letters)), True) or given
+
+    def _day(self) -> str:
+        """One text for the present day, whatever time or spelling its cells have."""
+        if self._date and self._date not in self._texts:
+            days = day_readings(self._date)
+            self._texts[self._date] = self._texts.setdefault(tuple(days.items()), self._date)
+            self.days[self._texts[self._date]] = days
+        return self._texts.get(self._date, "")
+
+    def _table(self, found: Found) -> None:
+        roster, start = roster_of(found), len(self.entries)
+        self.kinds[roster.kind] = None
+        self._date, self._date_cell = self._first_date(found), ""
+        if not found.table.goes_on:
+            self._label, self._evening = "", self._evening + 1
+        self._reader.begin(found, roster, self._evening)
+        results = self._results(found, roster)
+        for result in gather(results) if roster.kind == "long" else results:
+            try:
+                self.entries.append(self._reader.read(*result))
+                if (
+                    self.entries[-1].headed == "both"
+                ):  # the running totals beside the points are checked too
+                    self.entries += sum_row("total", found.table, *result[:2], ("running total",))
+            except BadCell as fault:
+                self.faults.add(fault)
+        self.entries[start:] = sorted(self.entries[start:], key=attrgetter("place.row"))
+        _carry_forward(self.entries[start:])
+        # A note beneath the table may name another day.
+        played = (each.details.date for each in reversed(self.entries[start:]) if each.details)
+        self._last_dates.append(next(played, self._date))
+
+    def _results(self, found: Found, roster: Roster) -> Iterator[Result]:
+        table, kind, finder = found.table, roster.kind, SeatFinder(roster, self._presence)
+        of_deal = [role for role in _OF_A_DEAL if role in roster.shared]
+        for at, row in track(found.rows, _("Reading rows")):
+            shared = Cells(found.at, at, row, roster.shared)
+            role = found.role_of(at, row)
+            if role and role not in ROW_ROLES:
+                self._date, self._label, role = role, "", None
+            if role in (IGNORE, "opening") or (role == "total" and kind == "long"):
+                self.left_out.row(shared.place, row)
+                if role != "opening":
+                    continue
+            try:
+                seats = finder.find(shared)
+            except BadCell as fault:
+                self.faults.add(fault)
+                continue
+            if role == "total":
+                self.entries += sum_row(role, table, shared, seats)
+            elif role == "opening":
+                self._carry(shared, needs_date=False)
+                self.entries += sum_row(role, table, shared, seats)
+            elif not role and _is_text(kind, shared, seats):
+                if len(seats) > 2 and " ".join(row).split() != " ".join(found.headings).split():
+                    self.remarks.setdefault(id(table), []).append(at)
+                self._read_text(shared)
+            else:
+                is_unnamed = not shared.text("name") and any(map(shared.filled, of_deal))
+                self._carry(shared, needs_date=bool(seats or is_unnamed) and not role)
+                if seats or is_unnamed:
+                    yield Result(shared, seats, self._day(), self._label)
+
+    def _read_text(self, shared: Cells) -> None:
+        """A row without results may give the date of those beneath it."""
+        date = shared.filled("date")
+        found = (date, True) if date and is_date(date) else date_in(shared.row)
+        if found and (whole := self.calendar.whole(*found)):
+            self._date, self._label, self._date_cell = whole, "", found[0]
+            return
+        self._carry(shared, needs_date=False)
+        notes = [
+            text for text in shared.row if not (self._presence.is_no_result(text) or is_score(text))
+        ]
+        if {*notes} - {shared.text("table"), shared.text("game"), self._date_cell}:
+            self.left_out.row(shared.place, notes)
+
+    def _carry(self, shared: Cells, needs_date: bool) -> None:
+        text = shared.filled("date") or shared.filled("timestamp")
+        with_time = f"{text} {shared.text('time')}".strip()
+        if text and text != self._date_cell and not _past_midnight(self._date, with_time):
+            if date := self.calendar.whole(text, True):
+                is_same_day = day_readings(date) == day_readings(self._date)
+                self._date, self._date_cell = date, text
+                self._label = self._label if is_same_day else ""
+            elif needs_date:
+                cause = N_(
+                    "'{text}' is not a date. Write it as in 2026-03-06 or, if this row is no deal, remove it."
+                )
+                column = shared.roles["date" if shared.filled("date") else "timestamp"]
+                self.faults.add(row_doubt(shared.place, [column], cause, IGNORE, "deal", text=text))
+        self._label = shared.text("table") or self._label
