@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from itertools import starmap
 
 from scorekeeper.journal.change import (
     COMBINED,
@@ -117,12 +118,16 @@ class Merge:
             for change in (*meeting.deeds(OURS), *meeting.deeds(THEIRS)):
                 if change.action and change.writes:
                     parts[change.action].append((subject, change))
-        shared = [each for each in parts.values() if TOURNAMENT in {kind_of(s) for s, _ in each}]
+        of_tournaments = [
+            (subject, action)
+            for action in parts.values()
+            for subject, _change in action
+            if kind_of(subject) == TOURNAMENT
+        ]
         leaders: dict[str, str] = {}
-        while taken := [each for each in shared if any(self._collides(*part) for part in each)]:
-            shared = [each for each in shared if each not in taken]
-            for action in taken:
-                tournament = next(s for s, _change in action if kind_of(s) == TOURNAMENT)
+        while taken := [pair for pair in of_tournaments if any(starmap(self._collides, pair[1]))]:
+            of_tournaments = [pair for pair in of_tournaments if pair not in taken]
+            for tournament, action in taken:
                 for subject, change in action:
                     self.meetings[subject].dispute(set(change.writes))
                     leaders[subject] = tournament

@@ -14,6 +14,7 @@ from scorekeeper.competition.tournament import fields as tournament_fields
 from scorekeeper.competition.tournament import telling
 from scorekeeper.competition.tournament.checks import check_seating
 from scorekeeper.competition.tournament.plain import as_plain, from_plain
+from scorekeeper.competition.tournament.state import Tournament
 from scorekeeper.exchange.archive import settings
 from scorekeeper.exchange.archive.faults import reading
 from scorekeeper.exchange.archive.schema import (
@@ -53,7 +54,7 @@ from scorekeeper.session.state import Session
 from scorekeeper.session.story import Story
 from scorekeeper.text.errors import Refused
 from scorekeeper.text.i18n import _
-from scorekeeper.text.names import check_distinct, clean_text, name_key
+from scorekeeper.text.names import clean_text, name_key
 from scorekeeper.text.progress import track
 
 _ALWAYS = ("subject", "id", "clock", "at", "kind", "detail", "writes")
@@ -246,45 +247,51 @@ def _settings_as_shown(club: ClubData, journal: Journal, people: People) -> bool
     return {*map(_folded, recorded)} == {*map(_folded, settings.read_settings(club))}
 
 
+def _sessions(club: ClubData, journal: Journal, people: People, file: str) -> list[Session] | None:
+    """In the export's order, or None if it shows them otherwise."""
+    stories = {}
+    subjects = [subject for subject in journal if kind_of(subject) == SESSION]
+    for subject in track(subjects, _("Reading sessions")):
+        with reading(f"{file}, {subject}"):
+            if session := _session(journal[subject], people):
+                stories[session.uid] = Story(session, journal[subject], people)
+    uids = [str(shown.get("uid")) if isinstance(shown, dict) else "" for shown in club.sessions]
+    if sorted(uids) != sorted(stories):
+        return None
+    if not all(_as_shown(stories[shown["uid"]], shown) for shown in club.sessions):
+        return None
+    sessions = [stories[uid].session for uid in uids]
+    return sessions if len({session.id for session in sessions}) == len(sessions) else None
+
+
+def _tournament(
+    changes: Sequence[Change], people: People, sessions: Sequence[Session]
+) -> Tournament:
+    fields, numbers = fold(changes), {session.uid: session.id for session in sessions}
+    for change in changes:
+        telling.in_words(change, fields, people)
+    tournament = tournament_fields.tournament_of(
+        fields, key_of(changes[0].subject), people, numbers
+    )
+    tournament.settings.checked()
+    check_seating(tournament, {session.id: session.game.name for session in sessions})
+    return tournament
+
+
 def read(club: ClubData, incoming: Incoming) -> bool:
     """Fills `incoming` from the journal, unless the rest of the export says otherwise than that."""
     journal, people = _journal(club.journal or [], incoming.file)
-    sessions, tournaments = {}, {}
-    for subject in track(
-        [each for each in journal if kind_of(each) == SESSION], _("Reading sessions")
-    ):
-        with reading(f"{incoming.file}, {subject}"):
-            if session := _session(journal[subject], people):
-                sessions[session.uid] = session
-    uids = [each.get("uid") if isinstance(each, dict) else None for each in club.sessions]
-    if sorted(map(str, uids)) != sorted(sessions) or not _settings_as_shown(club, journal, people):
+    sessions = _sessions(club, journal, people, incoming.file)
+    if sessions is None or not _settings_as_shown(club, journal, people):
         return False
-    for each in club.sessions:
-        session = sessions[each["uid"]]
-        if not _as_shown(
-            Story(session, journal[session_fields.subject_of_session(session)], people), each
-        ):
-            return False
-    numbers = {uid: session.id for uid, session in sessions.items()}
-    games = {session.id: session.game.name for session in sessions.values()}
+    tournaments = {}
     for subject in (each for each in journal if kind_of(each) == TOURNAMENT):
         with reading(f"{incoming.file}, {subject}"):
-            fields = fold(journal[subject])
-            for change in journal[subject]:
-                telling.in_words(change, fields, people)
-            tournament = tournament_fields.tournament_of(fields, key_of(subject), people, numbers)
-            tournament.settings.checked()
-            check_distinct(tournament.names)
-            check_seating(tournament, games)
-            tournaments[tournament.uid] = tournament
-    shown: list[dict[str, Any]] = [
-        as_plain(from_plain(each.model_dump())) | {"changes": []} for each in club.tournaments
-    ]
-    if len(games) < len(sessions) or sorted(map(_folded, shown)) != sorted(
-        _folded(as_plain(each)) for each in tournaments.values()
-    ):
+            tournaments[key_of(subject)] = _tournament(journal[subject], people, sessions)
+    shown = [from_plain(each.model_dump() | {"changes": []}) for each in club.tournaments]
+    recorded = [_folded(as_plain(each)) for each in tournaments.values()]
+    if sorted(_folded(as_plain(each)) for each in shown) != sorted(recorded):
         return False
-    incoming.journal = journal
-    incoming.sessions = [sessions[each["uid"]] for each in club.sessions]
-    incoming.tournaments = [tournaments[each["uid"]] for each in shown]
+    incoming.journal, incoming.sessions = journal, sessions
+    incoming.tournaments = [tournaments[each.uid] for each in shown]
     return True

@@ -12,6 +12,7 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import lru_cache
 from itertools import islice
 from operator import itemgetter
 from pathlib import Path
@@ -59,9 +60,15 @@ def _check_size(rows: int = 0, columns: int = 0) -> None:
         raise Refused("The file has more than 200 columns. Delete those that hold no results.")
 
 
+@lru_cache(
+    maxsize=50_000
+)  # a sheet says the same few things over and over, so each is kept only once
+def _tidy(cell: str) -> str:
+    return unguarded(cell.strip())
+
+
 def _tidied(cells: list[str]) -> list[str]:
-    """A sheet says the same few things over and over, so each text is kept only once."""
-    tidy = [sys.intern(unguarded(cell.strip())) if cell else "" for cell in cells]
+    tidy = list(map(_tidy, cells))
     while tidy and not tidy[-1]:
         tidy.pop()
     _check_size(columns=len(tidy))

@@ -180,11 +180,8 @@ class EntryReader:
         first = next(iter(seats.values()), shared)
         headed = "points" if "points" in first.roles else "running total"
         own = [seats.get(name) for name in names]
-        if self.kind not in (
-            "points",
-            "long",
-            "named",
-        ):  # we can do without a score that was never worked out
+        # Beside the facts, we can do without a score that was never worked out.
+        if headed in first.roles and self.kind not in ("points", "long", "named"):
             own = [None if seat and _has_error(seat) else seat for seat in own]
         if any(seat and headed in seat.roles for seat in own):
             numbers, entry.columns = _written(own, headed)

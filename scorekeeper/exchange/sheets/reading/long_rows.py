@@ -44,7 +44,7 @@ def gather(rows: Iterable[Result]) -> list[Result]:
         first.seats.update(seats)
         seated |= names
         for role in _ON_ANY_ROW:
-            if role in shared.roles and shared.text(role) and not first.shared.text(role):
+            if role in shared.roles and not first.shared.text(role) and shared.text(role):
                 first.shared.row = _with_cell(
                     first.shared.row, shared.roles[role], shared.text(role)
                 )

@@ -68,7 +68,8 @@ class Cells:
 
     def filled(self, role: str) -> str:
         """Like `text`, but a dash or a cross also counts as empty."""
-        return "" if is_blank(self.text(role)) else self.text(role)
+        text = self.text(role)
+        return "" if is_blank(text) else text
 
     def bad(self, role: str, cause: Refused) -> BadCell:
         """A fault at this role's column or, if there is none, at all of these columns."""

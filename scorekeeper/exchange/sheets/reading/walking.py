@@ -179,7 +179,9 @@ class Reading:
                     self.remarks.setdefault(id(table), []).append(at)
                 self._read_text(shared)
             else:
-                is_unnamed = not shared.text("name") and any(map(shared.filled, of_deal))
+                is_unnamed = (
+                    not seats and not shared.text("name") and any(map(shared.filled, of_deal))
+                )
                 self._carry(shared, needs_date=bool(seats or is_unnamed) and not role)
                 if seats or is_unnamed:
                     yield Result(shared, seats, self._day(), self._label)
@@ -200,8 +202,8 @@ class Reading:
 
     def _carry(self, shared: Cells, needs_date: bool) -> None:
         text = shared.filled("date") or shared.filled("timestamp")
-        with_time = f"{text} {shared.text('time')}".strip()
-        if text and text != self._date_cell and not _past_midnight(self._date, with_time):
+        is_new = text and text != self._date_cell
+        if is_new and not _past_midnight(self._date, f"{text} {shared.text('time')}".strip()):
             if date := self.calendar.whole(text, True):
                 is_same_day = day_readings(date) == day_readings(self._date)
                 self._date, self._date_cell = date, text
