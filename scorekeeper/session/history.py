@@ -1,6 +1,7 @@
 """A session's history: every action that was performed on it, oldest first, and which are in force."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import Any
 
 from scorekeeper.journal.change import COMBINED, Change, Fields, counting, fold
@@ -12,6 +13,8 @@ History = list[Action]
 SWAPS = ("swap", "split")
 PASSED_OVER = (*SWAPS, "count", "uncount", "same", "ours", "both", COMBINED)
 FLOORS = ("start", "import", "undelete")
+# An import put another copy's version in place, which may have brought a deleted session back.
+REPLACEMENTS = ("update", "theirs", "undelete")
 
 
 def still_written(change: Change, fields: Fields) -> list[str]:
@@ -19,15 +22,19 @@ def still_written(change: Change, fields: Fields) -> list[str]:
     return [name for name, value in change.writes.items() if fields.get(name) == value]
 
 
-def _is_deletion(action: Action) -> bool:
-    return behind(action)["action"] == "delete" and action.kind != "undo"
+def _latest_deletions(actions: Sequence[Action]) -> list[Action]:
+    """Of the actions in force, the deletions since an import last replaced the session."""
+    since = takewhile(lambda each: behind(each)["action"] not in REPLACEMENTS, actions)
+    return [each for each in since if behind(each)["action"] == "delete"]
 
 
 def _mark_overruled(history: History, fields: Fields) -> None:
     """What the answer to a collision has given up counts as undone."""
     overruled: set[str] = set()
+    if not fields.get("deleted"):
+        overruled = {each.id for each in _latest_deletions(in_force(history))}
     for action in reversed(history):
-        if action.id in overruled or (_is_deletion(action) and not fields.get("deleted")):
+        if action.id in overruled:
             action.undone = True
         elif not action.undone and action.kind != "undo":
             overruled.update(behind(action)["detail"].get("overrules", "").split())
@@ -68,8 +75,7 @@ def next_to_undo(history: Sequence[Action]) -> Action | None:
     """Undo stops at the start, and at an import, which is taken back as a whole."""
     actions = in_force(history)
     # Another copy may have played on after the deletion. Undo brings the session back with all of that.
-    deletions = [each for each in actions if _is_deletion(each)]
-    latest = next(iter(deletions or actions), None)
+    latest = next(iter(_latest_deletions(actions) or actions), None)
     return None if latest is None or latest.kind in FLOORS else latest
 
 

@@ -142,12 +142,10 @@ class Conversion:
         changes.insert(0, earlier)
 
     def _changes_of(self, setting: Setting) -> list[Change]:
-        about = [
-            setting,
-            *released.player_settings(
-                [*self._settings, setting] if setting.kind == FORMER_NAME else []
-            ),
-        ]
+        about = [setting]
+        # A former name that was forgotten since leads to nobody, so its past is no player's either.
+        if setting.kind == FORMER_NAME and setting.key in self._people.settings:
+            about += released.player_settings([*self._settings, setting])
         people = self._people_at()
         return [released.setting_change(each, people) for each in about if each.key == setting.key]
 
