@@ -216,6 +216,33 @@ def test_first_names_and_surnames_are_joined(cli):
     ]
 
 
+@pytest.mark.parametrize("deals", ["1,2,3", "6.3.2026,13.3.2026,20.3.2026"])
+def test_names_down_the_side_are_joined_when_the_user_says_so(cli, deals):
+    text = (
+        f"Ort,Name,Vorname,{deals},Total\n"
+        "Visp,Meier,Anna,40,-20,-10,10\n"
+        "Brig,Meier,Beat,-20,40,-10,10\n"
+        "Leuk,Roth,Anna,-20,-20,20,-20"
+    )
+    expected = {"Anna Meier": 10, "Beat Meier": 10, "Anna Roth": -20}
+    day = DAY if deals == "1,2,3" else ""
+    said = "--column Vorname=name --column Name=surname --save-layout ours.toml --dry-run"
+    assert totals(cli, text, f"--game troggu {day} {said}") == expected
+    assert totals(cli, text, f"--layout ours.toml {day}") == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Donne,A,,B,,C,,D,\n,annonce,plis,annonce,plis,annonce,plis,annonce,plis\n1,4,4,5,3,2,0,3,6",
+        "Donne,annonce,,,,plis,,,\n,A,B,C,D,A,B,C,D\n1,4,5,2,3,4,3,0,6",
+    ],
+)
+def test_a_word_on_either_line_of_a_header_can_be_given_its_role(cli, text):
+    said = f"--game truf {DAY} --column annonce=bid --column plis=tricks"
+    assert totals(cli, text, said) == {"A": 4, "B": -4, "C": -4, "D": -3}
+
+
 def test_a_fault_names_the_way_to_leave_its_part_out(cli):
     text = "A,B,C,D\n4,-4,-3,1\n2,-1,-4,2 (x)"
     assert '--row "3=ignore" or --column "D=ignore"' in cli.refused(

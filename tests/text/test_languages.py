@@ -236,4 +236,5 @@ def test_a_pseudo_language_finds_no_unmarked_text(cli, monkeypatch):
     pages += " /club /club/seasons /club/backups /club/check /sessions?deleted=true"
     pages += " /tournaments/new /tournaments/1 /tournaments/1/manage /tournaments/1/hall"
     shown += [page_text(fetch(cli.club, path)) for path in pages.split()]
-    assert latin(" ".join(shown)) == {"shift"}  # the rule that was named
+    # The rule that was named, the sheet's own heading, and the names of three systems.
+    assert latin(" ".join(shown)) == {"shift", "date", "windows", "mac", "dos"}

@@ -136,10 +136,10 @@ def test_a_deal_by_keyboard_alone(truf, server, phone):
 
 def test_the_clubs_pages(cli, server, phone):
     own = phone(server.organiser, "/import")
-    own.page.get_by_label("File").set_input_files(ROOT / "data/truf-running-totals.csv")
+    own.page.get_by_label("File", exact=True).set_input_files(ROOT / "data/truf-running-totals.csv")
     own.tap("Truf")
     own.sees("The sheet gives no date for row 2.")
-    own.page.get_by_label("File").set_input_files(ROOT / "data/troggu-log.csv")
+    own.page.get_by_label("File", exact=True).set_input_files(ROOT / "data/troggu-log.csv")
     own.tap("Preview")
     own.sees("This would add 10 deals")
     assert cli.json("sessions") == []

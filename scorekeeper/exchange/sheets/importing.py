@@ -64,7 +64,7 @@ def read_sheet_file(
     seen.sheets, seen.layout = read_sheets(data, name, layout.options.encoding), layout
     try:
         if options.layout is None:
-            reading = Proposal(seen.sheets, name, answers, layout).reading()
+            reading = Proposal(seen.sheets, name, answers, layout).read()
         else:
             reading = _by_layout(seen.sheets, name, layout, answers)
         incoming = results(reading, name, layout.options)

@@ -94,6 +94,7 @@ class Table:
     right: int | None = None
     headings: int = 1  # how many rows they take
     names: int | None = None  # in a table that runs across: the tab's column that has the players
+    surnames: int | None = None  # and the one that has the rest of their names
     columns: dict[int, Column] = field(default_factory=dict)
     labels: dict[str, str] = field(
         default_factory=dict

@@ -53,6 +53,7 @@ class _Table(_Model):
     cells: Annotated[str, Field(pattern=_CELLS.pattern)] = "A1:"
     headings: Literal[0, 1, 2] = 1
     names: _Letters | None = None
+    surnames: _Letters | None = None
     date: Annotated[str, Field(pattern=_DATE)] = GIVEN
     goes_on: bool = False
     holds: Holds = Holds.DEALS
@@ -102,6 +103,9 @@ def _table(given: _Table) -> Table:
     table.bottom = int(bottom) if bottom else None
     table.right = _index(right, False) if right else None
     table.names = _index(given.names, False) if given.names else None
+    table.surnames = _index(given.surnames, False) if given.surnames else None
+    if given.surnames and table.names in (None, table.surnames):
+        raise Refused("'{text}' names no row or column here.", text=given.surnames)
     table.goes_on, table.holds, table.zeros = given.goes_on, given.holds, given.zeros
     table.labels = {label: _role(role, ROW_ROLES) for label, role in given.labels.items()}
 
@@ -159,6 +163,7 @@ def _plain_table(table: Table) -> dict[str, Any]:
         "cells": f"{letters(table.left)}{table.top}:{end}",
         "headings": table.headings,
         **({} if table.names is None else {"names": letters(table.names)}),
+        **({} if table.surnames is None else {"surnames": letters(table.surnames)}),
         "date": table.date,
         **({"goes_on": True} if table.goes_on else {}),
         "holds": table.holds.value,

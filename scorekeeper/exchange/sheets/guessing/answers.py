@@ -113,7 +113,26 @@ class Answers:
     def names_a_header(self, cells: Sequence[str]) -> bool:
         """Whether the user has given a role to a heading in this row, which no player's row could have."""
         roles = (self._columns.get(name_key(text), IGNORE) for text in cells if len(text) > 2)
-        return any(role in COLUMN_ROLES and role not in (*ROW_ROLES, "player") for role in roles)
+        of_either = (*ROW_ROLES, "player", *(("name", "surname") if self.name_parts(cells) else ()))
+        return any(role in COLUMN_ROLES and role not in of_either for role in roles)
+
+    def in_our_words(self, cells: Sequence[str], final: bool = False) -> list[str]:
+        """A line of a header, with each heading that the user has called bid, tricks or points so worded."""
+        said = {
+            key: role for key, role in self._columns.items() if role in ("bid", "tricks", "points")
+        }
+        if final:
+            self._used.update(said.keys() & map(name_key, cells))
+        return [said.get(name_key(text), text) for text in cells] if said else list(cells)
+
+    def name_parts(self, cells: Sequence[str], final: bool = False) -> tuple[int, int] | None:
+        """Where this row has the headings that the user has called the name and the surname."""
+        said = {self._columns.get(name_key(text)): at for at, text in enumerate(cells)}
+        if "name" not in said or "surname" not in said:
+            return None
+        if final:
+            self._used.update(name_key(cells[said[role]]) for role in ("name", "surname"))
+        return said["name"], said["surname"]
 
     def for_rows(self, headings: Sequence[str]) -> dict[str, str]:
         """The roles that may apply to the rows under these headings, by a row's number or label."""

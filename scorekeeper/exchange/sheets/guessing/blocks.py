@@ -27,6 +27,7 @@ from scorekeeper.exchange.sheets.guessing.turning import (
     turned,
 )
 from scorekeeper.exchange.sheets.reading.rows import cell
+from scorekeeper.exchange.sheets.reading.tables import with_whole_name
 from scorekeeper.text.errors import Refused
 from scorekeeper.text.names import name_key, without_accents
 from scorekeeper.text.ways_out import WayOut
@@ -50,6 +51,7 @@ class Block:
     height: int = 1  # of its header
     right: int | None = None
     bottom: int | None = None
+    surnames: int | None = None  # as in a `Table`
 
     def place(self, row: int) -> Place:
         return self.at._replace(row=row)
@@ -214,8 +216,16 @@ def _check_all_turned(rows: Sequence[Row], found: dict[int, Across], answers: An
 
 
 def _turned(rows: Sequence[Row], answers: Answers) -> list[Block]:
+    header = next((row for _number, row in rows[:_MOST_TITLES] if answers.name_parts(row)), [])
+    if parts := answers.name_parts(header):
+        # A title has fewer cells, and may have its date in either column.
+        rows = [
+            (at, with_whole_name(row, *parts) if count(bool, row) > 2 else row) for at, row in rows
+        ]
     if not (found := headers_across(rows)):
         return []
+    if parts := answers.name_parts(header, final=True):
+        found = {at: each._replace(names=parts[0]) for at, each in found.items()}
     _check_all_turned(rows, found, answers)
     read, unread = [], []
     starts = [0, *(_titles_begin(rows, at, above + 1, True) for above, at in pairwise(found))]
@@ -226,6 +236,7 @@ def _turned(rows: Sequence[Row], answers: Answers) -> list[Block]:
             place = Place("", 0, turned=[number for number, _cells in table])
             titles = rows[start:at]
             read.append(Block(known[0], titles, made[0], made[1:], start > 0, place, left_out))
+            read[-1].surnames = parts[1] if parts else None
         elif table[1:]:
             unread.append(rows[at])
     if read and unread:

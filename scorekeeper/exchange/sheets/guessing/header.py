@@ -77,7 +77,8 @@ def recognise(rows: Sequence[Row], answers: Answers) -> tuple[Columns, int] | No
     """If these rows begin with a header: its columns, and how many rows it takes."""
     top = [" ".join(text.split()) for text in rows[0][1]]
     is_said = answers.names_a_header(top)
-    merged = _merged(top, rows[1][1]) if len(rows) > 1 else None
+    lines = [top, rows[1][1] if len(rows) > 1 else []]
+    merged = _merged(*map(answers.in_our_words, lines)) if len(rows) > 1 else None
     height = 2 if merged else 1
     headings = merged or [(cell, "") for cell in top]
     if not is_said and sum(1 for cell, _role in headings if is_number(cell) and cell[0] != "0") > 1:
@@ -107,6 +108,8 @@ def recognise(rows: Sequence[Row], answers: Answers) -> tuple[Columns, int] | No
         )
     if columns.layout == "bids" and body:
         _check_bid_columns(columns, rows[0][0])
+    for line in lines if merged else ():
+        answers.in_our_words(line, final=True)
     columns.own = {clean_text(name): roles for name, roles in columns.own.items()}
     return columns, height
 

@@ -144,7 +144,7 @@ class Proposal:
         ]
         return self._without(reading, gone)
 
-    def reading(self) -> Reading:
+    def read(self) -> Reading:
         """The file as the proposed layout reads it, or a question."""
         self._from_headings()
         reading = self._read()

@@ -56,6 +56,7 @@ def table_of(sheet: Sheet, block: Block) -> Table:
     """Where a block lies, and what its columns hold."""
     table = Table(sheet.name, block.top, block.at.part, right=block.right, headings=block.height)
     table.bottom, table.names = block.bottom, block.header[0] if block.at.turned else None
+    table.surnames = block.surnames
     places = [row - block.top for row in block.at.turned] or range(len(block.columns.every))
     for at, column in block.columns.as_layout():
         column.beside = None if column.beside is None else places[column.beside]

@@ -36,6 +36,13 @@ def _within(sheet: Sheet, table: Table) -> list[Row]:
     return [(number, cells) for number, cells in cut if any(cells)]
 
 
+def with_whole_name(row: list[str], names: int, surnames: int) -> list[str]:
+    """The row with its surname moved behind its first name."""
+    whole = [cell(row, at) for at in range(max(len(row), names + 1, surnames + 1))]
+    whole[names], whole[surnames] = f"{whole[names]} {whole[surnames]}".strip(), ""
+    return whole
+
+
 def _turned(rows: Sequence[Row], top: int, names: int) -> list[Row]:
     """A row for each column of the tab, with the names first."""
     by_number = dict(rows)
@@ -61,6 +68,8 @@ class Found:
         rows, turned = _within(sheet, table), range(0)
         height = table.headings
         if table.names is not None:
+            if table.surnames is not None:
+                rows = [(at, with_whole_name(row, table.names, table.surnames)) for at, row in rows]
             rows, height = _turned(rows, table.top, table.names), 1
             turned = range(table.top, table.top + MOST_ACROSS + 1)
         self.header, self.rows = rows[:height], rows[height:]
