@@ -17,9 +17,8 @@ Fields = dict[str, Any]
 SESSION, TOURNAMENT = "session", "tournament"  # every other kind of subject is a kind of setting
 COMBINED = "combined"  # the kind of change that says what two copies come to together
 UPGRADED = "upgraded"  # the kind that holds a whole tournament of a release without a journal
-BEGINNING = (
-    "*"  # among absorbed ids: the subject's first change, whose id that release did not note
-)
+# Among absorbed ids: the subject's first change, whose id that release did not note.
+BEGINNING = "*"
 
 
 class Choice(StrEnum):

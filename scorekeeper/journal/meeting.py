@@ -3,6 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from scorekeeper.journal.change import (
@@ -109,7 +110,12 @@ class Meeting:
     def _is_quiet(self, name: str) -> bool:
         return kind_of(name) in self.rules.quiet
 
-    @property
+    @cached_property
+    def latest(self) -> Fields:
+        """The state in which the later write holds, whichever copy made it."""
+        return fold(self.union)
+
+    @cached_property
     def differing(self) -> set[str]:
         """The fields that the two copies have otherwise."""
         return set(difference(self.fields[OURS], self.fields[THEIRS]))
@@ -132,15 +138,14 @@ class Meeting:
         """Adds these fields to the question. An action is kept or given up whole, so more may follow."""
         if not self._is_shared:
             return
-        differing = self.differing
-        found = (self.disputed | names) & differing
+        found = (self.disputed | names) & self.differing
         while True:
             self.disputed = set(found)
             found |= self.rules.entangled(self._base, self.fields[OURS], self.fields[THEIRS], found)
             for side in SIDES:
                 for change in self.colliding(side):
                     found.update(change.writes)
-            found &= differing
+            found &= self.differing
             if found == self.disputed:
                 found |= self._rule_breaking()
             if found == self.disputed:
@@ -175,10 +180,9 @@ class Meeting:
             wanted = dict(self.fields[THEIRS])
         else:
             wanted = self._base | self._moved[OURS] | self._moved[THEIRS]
-        latest = fold(self.union)
         for name, value in self._moved[OURS].items():
-            if self._is_quiet(name) and latest.get(name) == value:
+            if self._is_quiet(name) and self.latest.get(name) == value:
                 wanted[name] = value
         kept = self.fields[THEIRS if choice is THEIRS else OURS]
         wanted |= {name: kept.get(name) for name in self.disputed}
-        return latest | difference(latest, wanted)
+        return self.latest | difference(self.latest, wanted)

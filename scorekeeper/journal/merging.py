@@ -62,9 +62,8 @@ class Merge:
     ) -> None:
         self._file = file
         self._sides = {OURS: dict(ours), THEIRS: dict(theirs)}
-        self.redirected: dict[
-            str, str
-        ] = {}  # by their session, the one here that holds their version
+        # By their session, the one here that holds their version.
+        self.redirected: dict[str, str] = {}
         for subject in theirs:
             if ours.get(subject):
                 self._follow_both(subject)
@@ -166,8 +165,7 @@ class Merge:
             meeting.outcome(OURS), {name: outcome.get(name) for name in sorted(meeting.disputed)}
         )
         # The answer comes last, so that undo finds it.
-        latest = fold(meeting.union)
-        all_else = outcome | {name: latest.get(name) for name in answer.writes}
+        all_else = outcome | {name: meeting.latest.get(name) for name in answer.writes}
         changes = self._combined(meeting.union, all_else)
         return [*changes, _after(changes, answer)]
 

@@ -12,9 +12,8 @@ from typing import Any
 from scorekeeper.journal.change import Journal, key_of, kind_of
 from scorekeeper.text.names import name_key
 
-PLAYER = (
-    "player"  # the kind of setting. Its value has the `uid`, and a `name` or a uid to go `into`
-)
+# The kind of setting. Its value has the `uid`, and a `name` or a uid to go `into`.
+PLAYER = "player"
 
 
 def spelling(uid: str) -> str:

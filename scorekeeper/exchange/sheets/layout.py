@@ -96,14 +96,12 @@ class Table:
     names: int | None = None  # in a table that runs across: the tab's column that has the players
     surnames: int | None = None  # and the one that has the rest of their names
     columns: dict[int, Column] = field(default_factory=dict)
-    labels: dict[str, str] = field(
-        default_factory=dict
-    )  # the role of rows that begin with this text
+    # The role of rows that begin with this text.
+    labels: dict[str, str] = field(default_factory=dict)
     rows: dict[int, str] = field(default_factory=dict)  # a role, or the date from that row on
     begins: dict[int, str] = field(default_factory=dict)  # how those rows begin, as a check
-    date: str = (
-        GIVEN  # or `FROM_TAB`, a cell such as "B1", or "table 2" for the last date of that one
-    )
+    # Or `FROM_TAB`, a cell such as "B1", or "table 2" for the last date of that one.
+    date: str = GIVEN
     goes_on: bool = False  # it continues the session of the table before it
     holds: Holds = Holds.DEALS
     zeros: Zeros = Zeros.RESULT

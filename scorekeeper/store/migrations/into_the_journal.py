@@ -141,12 +141,11 @@ class Conversion:
         self._brought[import_id].append(changes[0])
         changes.insert(0, earlier)
 
-    def _changes_of(self, setting: Setting) -> list[Change]:
+    def _changes_of(self, setting: Setting, people: People) -> list[Change]:
         about = [setting]
         # A former name that was forgotten since leads to nobody, so its past is no player's either.
         if setting.kind == FORMER_NAME and setting.key in self._people.settings:
             about += released.player_settings([*self._settings, setting])
-        people = self._people_at()
         return [released.setting_change(each, people) for each in about if each.key == setting.key]
 
     def _setting_changes(self) -> list[Change]:
@@ -158,11 +157,12 @@ class Conversion:
             for kind, key, _value, changed in effects.get("held_settings", []):
                 holders[kind, key, changed].append(number)
         found: list[Change] = []
+        people = self._people_at()
         for latest in self._settings:
             setting: Setting | None = latest
             while setting:
                 name = setting.kind, setting.key, setting.changed
-                changes = self._changes_of(setting)
+                changes = self._changes_of(setting, people)
                 found += changes
                 for number in holders[name]:
                     self._held[number] += changes

@@ -48,6 +48,10 @@ def _column_doubts(tabs: Tabs, answers: Answers) -> Faults:
     return faults
 
 
+def _is_one_part(reading: Reading) -> bool:
+    return len({twins.part_of(entry) for entry in reading.entries}) == 1
+
+
 class Proposal:
     """`layout` is as far as the guess has come, so that it can be shown beside a question."""
 
@@ -132,7 +136,7 @@ class Proposal:
             reading.entries, groups, layout.options.points, self._answers.earlier_points
         )
         layout.options = layout.options._replace(points=meaning)
-        if len({twins.part_of(entry) for entry in reading.entries}) == 1:
+        if _is_one_part(reading):
             return reading
         points = read_as(meaning, groups)
         copies = [
@@ -156,10 +160,9 @@ class Proposal:
         guess_evenings(reading.entries, self._answers.zeros)
         checked(reading, self._file)
         self._answers.check_all_used()
-        if len({twins.part_of(entry) for entry in reading.entries}) == 1 or not reading.days:
-            check_dated(
-                reading.entries, bool(reading.days)
-            )  # else it may yet turn out to be a summary
+        # Among several tables, one without a date may yet turn out to be a summary.
+        if _is_one_part(reading) or not reading.days:
+            check_dated(reading.entries, bool(reading.days))
         for found in reading.found:
             set_rows(found, dict.fromkeys(reading.remarks.get(id(found.table), ()), IGNORE))
         return self._without_twins(reading)

@@ -92,9 +92,8 @@ class Reading:
         self.found = list(tables_in(sheets, layout.tables))
         self.entries: list[Entry] = []
         self.faults = Faults()
-        self.remarks: dict[
-            int, list[int]
-        ] = {}  # by the id of a table, rows with words under its players
+        # By the id of a table, the rows with words under its players.
+        self.remarks: dict[int, list[int]] = {}
         self.kinds: dict[str, None] = {}
         self.days: dict[str, Readings] = {}  # by one text for each day
         self.left_out = LeftOut(sheets, self.found)
@@ -140,9 +139,8 @@ class Reading:
         for result in gather(results) if roster.kind == "long" else results:
             try:
                 self.entries.append(self._reader.read(*result))
-                if (
-                    self.entries[-1].headed == "both"
-                ):  # the running totals beside the points are checked too
+                # The running totals beside the points are checked too.
+                if self.entries[-1].headed == "both":
                     self.entries += sum_row("total", found.table, *result[:2], ("running total",))
             except BadCell as fault:
                 self.faults.add(fault)
