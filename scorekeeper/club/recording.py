@@ -17,9 +17,9 @@ def record(db: Db, changes: Iterable[Change]) -> None:
     """
     moment, latest = clock.moment(), journal.latest_clock(db)
     action = db.info.setdefault("action", new_id())
-    for change in changes:
-        if change.row is None:
-            latest = change.clock = next_clock(moment, latest)
-            change.at = moment.isoformat(timespec="seconds")
-            change.action = change.action or action
-            journal.add(db, [change])
+    new = [change for change in changes if change.row is None]
+    for change in new:
+        latest = change.clock = next_clock(moment, latest)
+        change.at = moment.isoformat(timespec="seconds")
+        change.action = change.action or action
+    journal.add(db, new)

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Container, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from scorekeeper.text.errors import InvalidDeal
@@ -53,6 +54,7 @@ def join_words(words: Sequence[Word]) -> str:
     return text[2 if words and words[0].after_comma else 1 :]
 
 
+@lru_cache(maxsize=1024)
 def whole_number(text: str) -> int | None:
     """The whole number that a text is, or None. Full-width digits and a typographic minus are read too."""
     text = unicodedata.normalize("NFKC", text).replace("−", "-")

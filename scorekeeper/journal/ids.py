@@ -14,6 +14,6 @@ def derived_id(*parts: object) -> str:
     import json
     import unicodedata
 
-    text = json.dumps(parts, sort_keys=True, ensure_ascii=False)
+    text = json.dumps(parts, sort_keys=True, ensure_ascii=False, check_circular=False)
     whole = unicodedata.normalize("NFC", text).encode(errors="replace")
     return hashlib.sha256(whole).hexdigest()[:16]

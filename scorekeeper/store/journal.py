@@ -14,7 +14,7 @@ from scorekeeper.store import settings
 from scorekeeper.store.transaction import Db, driver
 
 _COLUMNS = "kind, detail, writes, was, subject, uid, clock, at, action, reverses, absorbs, request"
-_compact = json.JSONEncoder(separators=(",", ":")).encode
+_compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 def _select(db: Db, rest: str, *values: object) -> Iterator[Change]:
@@ -109,6 +109,7 @@ def latest_first(db: Db) -> Iterator[Change]:
 def add(db: Db, changes: Iterable[Change]) -> None:
     """Stores changes, and tells each its row."""
     query = f"INSERT INTO change ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+    connection = driver(db)
     for change in changes:
         values: list[object] = [
             change.kind,
@@ -121,7 +122,7 @@ def add(db: Db, changes: Iterable[Change]) -> None:
             " ".join(change.absorbs) or None,
             change.request,
         ]
-        change.row = driver(db).execute(query, [*values, *optional]).lastrowid
+        change.row = connection.execute(query, [*values, *optional]).lastrowid
 
 
 def remove(db: Db, changes: Iterable[Change]) -> None:

@@ -19,7 +19,7 @@ from scorekeeper.journal.ids import derived_id
 from scorekeeper.journal.settings import FORMER_NAME, Setting
 from scorekeeper.session import actions, likeness
 from scorekeeper.session.action import Action
-from scorekeeper.session.fields import fields_of, subject_of_session
+from scorekeeper.session.fields import fields_of
 from scorekeeper.session.state import Session
 from scorekeeper.session.story import Step
 from scorekeeper.store import imports as stored_imports
@@ -31,6 +31,31 @@ from scorekeeper.text.i18n import N_, Message, _
 from scorekeeper.text.names import name_key
 from scorekeeper.text.progress import track
 from scorekeeper.text.ways_out import WayOut
+
+
+class Additions:
+    """Stores a sheet's new sessions, and collects their `changes` for the journal."""
+
+    def __init__(self, db: Db, file: str, subjects: set[str]) -> None:
+        """`subjects` are those that the journal has already."""
+        self._db, self._file, self._subjects = db, file, subjects
+        self._people = settings.people(db)
+        self.changes: list[Action] = []
+
+    def add(self, given: Session) -> int:
+        """Stores a session, and gives its number.
+
+        Its uid follows from all that it holds, so that two clubs which import one sheet have it once.
+        """
+        fields = fields_of(given, {}, self._people)
+        uids = (derived_id(fields, times) for times in count())
+        uid = next(each for each in uids if subject_of(SESSION, each) not in self._subjects)
+        session, subject = replace(given, id=0, uid=uid), subject_of(SESSION, uid)
+        stored_sessions.save(self._db, session)
+        writes = {name: value for name, value in fields.items() if value is not None}
+        self.changes.append(Action("import", {"file": self._file}, writes, subject=subject))
+        self._subjects.add(subject)
+        return session.id
 
 
 @dataclass
@@ -85,12 +110,12 @@ class SheetSession:
         )
         return partial(settle, theirs=self.session, file=file)
 
-    def store(self, db: Db, file: str) -> AsImported:
+    def store(self, db: Db, file: str, additions: Additions) -> AsImported:
         """Adds it to the club, or brings the club's session up to date."""
         known, marks = self.found.known, self.found.marks
         choice, spelled = self.conflict and self.conflict.choice, self.found.session.roster
         if not known or choice is Choice.BOTH:
-            return AsImported(_add(db, self.session, file), self.session.date, spelled, marks)
+            return AsImported(additions.add(self.session), self.session.date, spelled, marks)
         ours = stored_sessions.load(db, known.session_id)
         sessions.apply(db, ours, self._step(known.names, file))
         if choice is Choice.THEIRS:
@@ -102,22 +127,6 @@ class SheetSession:
                 in_file.get(name, name) for name in ours.roster[len(known.names) :]
             ]
         return AsImported(ours.id, self.session.date, spelled, marks)
-
-
-def _add(db: Db, given: Session, file: str) -> int:
-    """Stores a sheet's session as a new one, and gives its number.
-
-    Its uid follows from all that it holds, so that two clubs which import one sheet have it once.
-    """
-    session = replace(given.copy(), id=0)
-    fields = fields_of(session, {}, settings.people(db))
-    uids = (derived_id(fields, times) for times in count())
-    session.uid = next(uid for uid in uids if not journal.has(db, subject_of(SESSION, uid)))
-    first = Action("import", {"file": file}, subject=subject_of_session(session))
-    first.writes = {name: value for name, value in fields.items() if value is not None}
-    stored_sessions.save(db, session)
-    record(db, [first])
-    return session.id
 
 
 def _with_our_names(db: Db, found: Match, naming: Naming) -> Session:
@@ -217,10 +226,12 @@ class SheetPlan:
             index.get(subject_of(SESSION, uid), {})
             for uid in session_lists.uids(db, known).values()
         ]
+        additions = Additions(db, self._incoming.file, set(index))
         for each in track(self._sessions, _("Storing sessions")):
             if each.status is not Status.KNOWN:
-                stored = each.store(db, self._incoming.file)
+                stored = each.store(db, self._incoming.file, additions)
                 said[stored.session_id] = stored
+        record(db, additions.changes)
         return list(said.values()), Effects(
             held=as_ranges(one.row for own in held for one in own.values())
         )

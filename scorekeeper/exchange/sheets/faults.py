@@ -19,6 +19,10 @@ class Place(NamedTuple):
     turned: Sequence[int] = ()  # the tab's row for each of our columns
     several_tabs: bool = False
 
+    def in_row(self, row: int) -> "Place":
+        """Another row of the same table."""
+        return Place(self.sheet, row, self.part, self.turned, self.several_tabs)
+
     @property
     def key(self) -> str:
         """What a user calls it in an answer."""

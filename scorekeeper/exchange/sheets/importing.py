@@ -30,9 +30,9 @@ def _by_layout(sheets: Sequence[Sheet], name: str, layout: Layout, answers: Answ
             cause = Refused(
                 "This row has words under the players. If it is a header, give it a table of its own in the layout.",
                 WayOut.LEAVE_OUT_ROW,
-                key=found.at._replace(row=row).key,
+                key=found.at.in_row(row).key,
             )
-            reading.faults.add(BadCell(found.at._replace(row=row), [], cause))
+            reading.faults.add(BadCell(found.at.in_row(row), [], cause))
     checked(reading, name)
     return reading
 

@@ -24,7 +24,7 @@ def overrule(found: list[Found], answers: Answers) -> list[Found]:
             table.columns[at] = Column(role, cell(each.headings, at), player)
         said_rows = answers.for_rows(each.headings)
         for at, row in each.rows if said_rows else ():
-            place = each.at._replace(row=at)
+            place = each.at.in_row(at)
             said_row = answers.for_row(said_rows, place, first_text(row), each.headings)
             if said_row:
                 table.rows[at] = said_row

@@ -116,7 +116,7 @@ def _excerpt(found: Found) -> Excerpt:
         headings.append(Heading(printable(text, 40), key, column.role, column.player))
     lines = []
     for at, role, row in rows:
-        key = found.at._replace(row=at).key
+        key = found.at.in_row(at).key
         lines.append(
             Line(
                 key.rpartition("!")[2],

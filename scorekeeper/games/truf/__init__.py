@@ -1,6 +1,6 @@
 """Truf, the Indonesian game of exact bids."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from scorekeeper.games.base import Bidding, Direction, Fact, Game, Outcome, Plain
 from scorekeeper.games.result import Result
@@ -22,8 +22,8 @@ from scorekeeper.text.i18n import N_, Message, _
 PACK = 52
 
 
-def _line(seats: Iterable[object], auction: Auction) -> str:
-    return " ".join(map(str, [*seats, auction.move] if auction.move else seats))
+def _line(seats: list[str], auction: Auction) -> str:
+    return " ".join([*seats, str(auction.move)] if auction.move else seats)
 
 
 class Truf(Game[TrufDeal, TrufRules]):
@@ -63,10 +63,9 @@ class Truf(Game[TrufDeal, TrufRules]):
         return _line([f"{bid!s}/{won}" for bid, won in seats], facts.auction)
 
     def score(self, facts: TrufDeal, seats: int, rules: TrufRules) -> tuple[int, ...]:
-        pairs = zip(facts.auction.targets, facts.won, strict=True)
-        return tuple(
-            [seat_points(*pair, facts.auction, rules) * rules.multiplier for pair in pairs]
-        )
+        auction, times = facts.auction, rules.multiplier
+        pairs = zip(auction.targets, facts.won, strict=True)
+        return tuple([times * seat_points(target, won, auction, rules) for target, won in pairs])
 
     def explain(self, facts: TrufDeal, players: Sequence[str], rules: TrufRules) -> Result:
         auction = facts.auction
@@ -102,7 +101,9 @@ class Truf(Game[TrufDeal, TrufRules]):
             fields | {"trump": Message(SUIT_NAMES[suit] if suit else N_("not entered"))},
         )
         details = {"trump": suit.value if suit else None, "mode": auction.mode.value}
-        return Bidding(_line(auction.bids, auction), auction.targets, summary, details)
+        return Bidding(
+            _line([str(bid) for bid in auction.bids], auction), auction.targets, summary, details
+        )
 
     def complete(self, bids: str, line: str, players: Sequence[str], rules: TrufRules) -> str:
         if "/" in line:

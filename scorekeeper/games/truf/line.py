@@ -36,7 +36,7 @@ class MoveNeeded(InvalidDeal):
 def split_line(line: str) -> tuple[list[str], re.Match[str] | None, str]:
     """Gives the seats' words, the closing move, and a trump suit if one is named."""
     check_length(line)
-    if _PLAIN.fullmatch(line):
+    if _PLAIN.fullmatch(line):  # as most stored lines are, and every reading of a club parses those
         return line.split(), None, ""
     text = unicodedata.normalize("NFKC", line).casefold().replace(",", " ").replace("−", "-")
     text = " ".join(_LABEL.sub(" ", text).split())
@@ -139,8 +139,7 @@ def read_auction(
 
 def read_won(word: str, target: int, player: str, tricks: int) -> int:
     """One player's tricks. "masuk" stands for their target."""
-    won = int(word) if word.isascii() and word.isdigit() else whole_number(word)
-    won = target if word == "masuk" else won
+    won = target if word == "masuk" else whole_number(word)
     if won is None or not 0 <= won <= tricks:
         raise InvalidDeal(
             "{player} cannot win '{won}' tricks. Give a number from 0 to {tricks}.",
@@ -172,15 +171,16 @@ def _read_tricks(
 def read_deal(line: str, players: Sequence[str], rules: TrufRules) -> TrufDeal:
     """Reads bid/tricks for each seat. The tricks must add up."""
     words, said, suit = split_line(line)
-    pairs = [word.partition("/") for word in words]
-    if not pairs or not all(slash for _bid, slash, _won in pairs):
+    pairs = [word.split("/", 1) for word in words if "/" in word]
+    if not pairs or len(pairs) < len(words):
         raise InvalidDeal(
             "'{line}' is not a Truf deal. Write bid/tricks for each seat, as in 4/4 5/3 2/0 3/6.",
             line=line,
         )
-    auction = read_auction([pair[0] for pair in pairs], said, suit, players, rules)
+    bid_words, won_words = zip(*pairs, strict=True)
+    auction = read_auction(bid_words, said, suit, players, rules)
     tricks = rules.tricks_for(len(players))
-    won = _read_tricks([pair[2] for pair in pairs], auction.targets, players, tricks)
+    won = _read_tricks(won_words, auction.targets, players, tricks)
     if sum(won) != tricks:
         raise InvalidDeal(
             "The tricks add up to {total}, not {tricks} ({counts}). Count again.",

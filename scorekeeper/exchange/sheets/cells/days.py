@@ -67,6 +67,8 @@ class Yearless(NamedTuple):
 def yearless(text: str, is_surely_date: bool = False) -> Yearless | None:
     """Reads "Friday 20 March" and "20.3.". "20/3" may be a bid, unless a date is known to stand here."""
     plain = without_accents(text[:200])
+    if not any(map(str.isdigit, plain)):
+        return None
     months = _names("months") | {"sept": 9, "mrz": 3, "maerz": 3}
     weekday = next(
         (_names("days")[word] for word in re.findall("[a-z]+", plain) if word in _names("days")),
@@ -86,7 +88,7 @@ def yearless(text: str, is_surely_date: bool = False) -> Yearless | None:
 @lru_cache(maxsize=4096)
 def is_date(text: str) -> bool:
     """Whether a text is a date, with or without its year."""
-    return any(map(str.isdigit, text)) and bool(readings(text) or yearless(text))
+    return bool(readings(text) or yearless(text))
 
 
 def announces_a_day(cells: Sequence[str]) -> bool:

@@ -67,7 +67,7 @@ def _tidy(cell: str) -> str:
 
 
 def _tidied(cells: list[str]) -> list[str]:
-    tidy = list(map(_tidy, cells))
+    tidy = [text and _tidy(text) for text in cells]
     while tidy and not tidy[-1]:
         tidy.pop()
     _check_size(columns=len(tidy))

@@ -7,7 +7,7 @@ from scorekeeper.club.imports import Memory
 from scorekeeper.exchange.sheets.faults import Place, letters
 from scorekeeper.exchange.sheets.layout import COLUMN_ROLES, IGNORE, OF_A_PLAYER, ROW_ROLES, Zeros
 from scorekeeper.exchange.sheets.options import Blank, Points, SheetOptions, split_answers
-from scorekeeper.exchange.sheets.reading.seats import Presence
+from scorekeeper.exchange.sheets.reading.seats import away_test
 from scorekeeper.exchange.sheets.reading.tables import Found
 from scorekeeper.games import GAMES
 from scorekeeper.journal.ids import derived_id
@@ -90,7 +90,7 @@ class Answers:
         self.earlier_points: Points | None = None
         words = {name_key(word) for word in options.away}
         self.zeros = Zeros.RESULT if "none" in words else Zeros.AWAY if "0" in words else None
-        self.is_away = Presence(options).is_no_result
+        self.is_away = away_test(options)
 
     def _given(self, headings: Sequence[str]) -> Iterator[_Given]:
         """Each column that has been given a role, by its letter or its heading, now or earlier."""

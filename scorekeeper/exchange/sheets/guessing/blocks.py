@@ -55,7 +55,7 @@ class Block:
     surnames: int | None = None  # as in a `Table`
 
     def place(self, row: int) -> Place:
-        return self.at._replace(row=row)
+        return self.at.in_row(row)
 
     @property
     def results_above(self) -> list[Row]:

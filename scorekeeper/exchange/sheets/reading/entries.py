@@ -104,6 +104,8 @@ class EntryReader:
     def begin(self, found: Found, roster: Roster, evening: int) -> None:
         """The rows that follow are those of this table."""
         self.table, self.roster, self.kind = found.table, roster, roster.kind
+        roles = {column.role for column in found.table.columns.values()}
+        self._has_numbers = not roles.isdisjoint(("player", "points", "running total"))
         self.owner = games.for_columns(self.kind, roster.shared)
         self.lists.begin(found, roster)
         self.details.begin(found.table.tab, evening, self.owner)
@@ -120,11 +122,11 @@ class EntryReader:
         """Gives an entry the sheet's own numbers, and notes what their roles say that they are."""
         roles = next(iter(seats.values())).roles
         headed = "points" if "points" in roles else "running total"
-        own = [seats.get(name) for name in names]
-        # Beside the facts, we can do without a score that was never worked out.
-        if headed in roles and self.kind not in ("points", "long", "named"):
-            own = [None if seat and _has_error(seat) else seat for seat in own]
-        if any(seat and headed in seat.roles for seat in own):
+        if self._has_numbers:
+            own = [seats.get(name) for name in names]
+            # Beside the facts, we can do without a score that was never worked out.
+            if headed in roles and self.kind not in ("points", "long", "named"):
+                own = [None if seat and _has_error(seat) else seat for seat in own]
             numbers, entry.columns = _written(own, headed)
             if numbers.count(None) < len(numbers) or self.options.blank is Blank.ZERO:
                 entry.written = numbers

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from scorekeeper.exchange.sheets.reading.rows import Cells, Roles, cell
+from scorekeeper.exchange.sheets.reading.rows import Cells, Roles
 from scorekeeper.exchange.sheets.reading.seats import Seats
 from scorekeeper.text.names import name_key
 
@@ -17,10 +17,6 @@ class Result(NamedTuple):
     seats: Seats
     date: str
     label: str  # of its session, if a date has several
-
-
-def _with_cell(row: list[str], at: int, text: str) -> list[str]:
-    return [text if each == at else cell(row, each) for each in range(max(len(row), at + 1))]
 
 
 def gather(rows: Iterable[Result], roles: Roles) -> list[Result]:
@@ -45,7 +41,5 @@ def gather(rows: Iterable[Result], roles: Roles) -> list[Result]:
         seated |= names
         for role in on_any_row:
             if not first.shared.text(role) and shared.text(role):
-                first.shared.row = _with_cell(
-                    first.shared.row, shared.roles[role], shared.text(role)
-                )
+                first.shared.put(role, shared.text(role))
     return deals

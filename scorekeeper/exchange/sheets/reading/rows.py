@@ -23,8 +23,14 @@ def cell(row: list[str], at: int) -> str:
     return row[at] if at < len(row) else ""
 
 
+def _is_empty(text: str) -> bool:
+    return is_blank(text) or is_stroke(text)
+
+
 def _no_number(text: str, is_a_players: bool) -> Refused:
     """Why a cell is no whole number. Only a word in a player's own cell can mean "away"."""
+    if _is_empty(text):
+        return Refused("This cell is empty. Fill it in.")
     if is_error(text):
         return Refused(
             "This formula shows an error, or has no saved result. Type the number, or open and save the workbook."
@@ -57,7 +63,7 @@ class Cells:
 
     @property
     def place(self) -> Place:
-        return self.table._replace(row=self.row_number)
+        return self.table.in_row(self.row_number)
 
     def through(self, roles: Roles) -> "Cells":
         """The same row, seen through other columns."""
@@ -71,7 +77,13 @@ class Cells:
     def filled(self, role: str) -> str:
         """Like `text`, but a dash or a cross also counts as empty."""
         text = self.text(role)
-        return "" if is_blank(text) else text
+        return text if text and not is_blank(text) else ""
+
+    def put(self, role: str, text: str) -> None:
+        """Gives this role's cell another text. The sheet keeps its own row."""
+        at = self.roles[role]
+        self.row = [*self.row, *[""] * (at + 1 - len(self.row))]
+        self.row[at] = text
 
     def bad(self, role: str, cause: Refused) -> BadCell:
         """A fault at this role's column or, if there is none, at all of these columns."""
@@ -83,13 +95,12 @@ class Cells:
         """Gives None for a blank cell, and raises `BadCell` for one that is no whole number."""
         text = self.text(role)
         value = number(text)
-        if value is not None or is_blank(text) or is_stroke(text):
-            return value
-        raise self.bad(role, _no_number(text, role in OF_A_PLAYER))
+        return self.number(role) if value is None and not _is_empty(text) else value
 
     def number(self, role: str) -> int:
         """Raises `BadCell` unless the cell holds a whole number."""
-        value = self.number_or_none(role)
+        text = self.text(role)
+        value = number(text)
         if value is None:
-            raise self.bad(role, Refused("This cell is empty. Fill it in."))
+            raise self.bad(role, _no_number(text, role in OF_A_PLAYER))
         return value

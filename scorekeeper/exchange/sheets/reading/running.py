@@ -17,8 +17,10 @@ def _ours(deal: Entry) -> tuple[int, ...]:
 
 
 def _as_written(deal: Entry) -> tuple[int, ...]:
-    pairs = zip(deal.written or _ours(deal), _ours(deal), strict=True)
-    return tuple(ours if value is None else value for value, ours in pairs)
+    if not deal.written:
+        return _ours(deal)
+    pairs = zip(deal.written, _ours(deal), strict=True)
+    return tuple([ours if value is None else value for value, ours in pairs])
 
 
 def _as_running(deal: Entry, totals: defaultdict[str, int]) -> tuple[int, ...]:

@@ -1,8 +1,8 @@
 """Finds those who have a result in a row."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
-from typing import NamedTuple
+from itertools import compress
 
 from scorekeeper.exchange.sheets.cells.words import is_stroke, means_away
 from scorekeeper.exchange.sheets.faults import BadCell
@@ -15,6 +15,12 @@ from scorekeeper.text.names import name_key
 Seats = dict[str, Cells]
 
 
+def away_test(options: SheetOptions) -> Callable[[str], bool]:
+    """The test of whether a player's cell holds no result, by our words and the user's."""
+    words = {name_key(word) for word in options.away} - {"0", "none"}
+    return cache(lambda text: means_away(text) or name_key(text) in words)
+
+
 def _telling(roles: Roles) -> list[int]:
     """Those of a player's columns that tell whether they played.
 
@@ -23,37 +29,14 @@ def _telling(roles: Roles) -> list[int]:
     return [at for role, at in roles.items() if role != "running total" or len(roles) == 1]
 
 
-class _Player(NamedTuple):
-    name: str
-    roles: Roles
-    telling: list[int]
-
-
-class Presence:
-    """What a player's cell says about whether they played."""
-
-    def __init__(self, options: SheetOptions) -> None:
-        self._words = {name_key(word) for word in options.away} - {"0", "none"}
-        self.blank_is_zero = options.blank is Blank.ZERO
-        self.is_no_result = cache(self._is_no_result)
-
-    def _is_no_result(self, text: str) -> bool:
-        return means_away(text) or (bool(self._words) and name_key(text) in self._words)
-
-    def played(self, row: list[str], columns: Iterable[int]) -> bool:
-        for at in columns:
-            text = cell(row, at)
-            if (text and not self.is_no_result(text)) or (self.blank_is_zero and is_stroke(text)):
-                return True
-        return False
-
-
 class SeatFinder:
     """Finds who sat in each row of one table. It raises `BadCell` for a score that is nobody's."""
 
-    def __init__(self, roster: Roster, presence: Presence) -> None:
-        self._roster, self._presence, self._kind = roster, presence, roster.kind
-        self._own = [_Player(name, roles, _telling(roles)) for name, roles in roster.own.items()]
+    def __init__(self, roster: Roster, is_away: Callable[[str], bool], blank: Blank | None) -> None:
+        self._roster, self._is_away, self._blank_is_zero = roster, is_away, blank is Blank.ZERO
+        self._is_long = roster.kind == "long"
+        self._seat_of = {name: seat for seat, name in enumerate(roster.own)}
+        self._owners = {at: name for name, roles in roster.own.items() for at in _telling(roles)}
         # In a table with a row for each player: the columns of their scores, and of any result.
         shared = roster.shared
         self._scores = roster.scores or [shared[role] for role in shared if role == "running total"]
@@ -61,44 +44,46 @@ class SeatFinder:
         self._results = [*self._scores, *bids]
 
     def find(self, shared: Cells) -> Seats:
-        if self._kind == "long":
+        """Each player who sat, with the row as their own columns show it."""
+        if self._is_long:
             return self._one_in_each_row(shared)
-        if self._roster.beside:
-            return self._named_beside(shared)
-        row, presence = shared.row, self._presence
-        filled = {at for at, text in enumerate(row) if text}
-        owners = [each for each in self._own if not filled.isdisjoint(each.telling)]
-        if owners and presence.blank_is_zero:  # a row that is empty for all is no deal
-            owners = self._own
-        return {
-            name: shared.through(roles)
-            for name, roles, telling in owners
-            if presence.played(row, telling)
-        }
+        return self._named_beside(shared) if self._roster.beside else self._named_above(shared)
+
+    def _played(self, row: list[str], columns: Iterable[int]) -> bool:
+        for at in columns:
+            text = cell(row, at)
+            if not self._is_away(text) or (self._blank_is_zero and is_stroke(text)):
+                return True
+        return False
+
+    def _named_above(self, shared: Cells) -> Seats:
+        row, owners, own = shared.row, self._owners, self._roster.own
+        filled = owners.keys() & compress(range(len(row)), row)
+        if filled and self._blank_is_zero:  # a row that is empty for all is no deal
+            names = {name for at, name in owners.items() if self._played(row, [at])}
+        else:
+            names = {owners[at] for at in filled if not self._is_away(row[at])}
+        in_order = sorted(names, key=self._seat_of.__getitem__)
+        return {name: shared.through(own[name]) for name in in_order}
 
     def _named_beside(self, shared: Cells) -> Seats:
         seats = {}
         for at, roles in self._roster.beside.items():
             name, telling = cell(shared.row, at), _telling(roles)
-            has_score = not all(
-                self._presence.is_no_result(cell(shared.row, each)) for each in telling
-            )
+            has_score = not all(self._is_away(cell(shared.row, each)) for each in telling)
             if has_score and (not name or name in seats):
                 cause = Refused("This score needs a name of its own beside it.")
                 raise BadCell(shared.place, telling[:1], cause)
-            if name and self._presence.played(shared.row, telling):
+            if name and self._played(shared.row, telling):
                 seats[name] = shared.through(roles)
         return seats
 
     def _one_in_each_row(self, shared: Cells) -> Seats:
         name = " ".join(f"{shared.text('name')} {shared.text('surname')}".split())
-        has_result = self._presence.played(shared.row, self._results) or shared.text("reason")
-        if not (name and has_result):
+        if not (name and (self._played(shared.row, self._results) or shared.text("reason"))):
             return {}
-        scores = self._scores
-        if len(scores) > 1:
-            parts = [shared.through({"points": at}) for at in scores]
-            given = [part for part in parts if not self._presence.is_no_result(part.text("points"))]
-            shared.row = [cell(shared.row, at) for at in range(max(len(shared.row), scores[0] + 1))]
-            shared.row[scores[0]] = str(sum(part.number("points") for part in given))
+        if len(self._scores) > 1:
+            parts = [shared.through({"points": at}) for at in self._scores]
+            given = [part for part in parts if not self._is_away(part.text("points"))]
+            shared.put("points", str(sum(part.number("points") for part in given)))
         return {name: shared}

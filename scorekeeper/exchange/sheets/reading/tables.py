@@ -111,9 +111,7 @@ class Found:
             (self.key(at), "", text) for at, text in enumerate(self.headings) if at not in columns
         ]
         for number, begins in self.table.begins.items():
-            pairs.append(
-                (self.at._replace(row=number).key, begins, first_text(rows.get(number, [])))
-            )
+            pairs.append((self.at.in_row(number).key, begins, first_text(rows.get(number, []))))
         for key, expected, found in pairs:
             if name_key(expected) != name_key(found):
                 raise Refused(

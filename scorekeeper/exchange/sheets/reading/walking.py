@@ -28,7 +28,7 @@ from scorekeeper.exchange.sheets.reading.entries import Entry, EntryReader, sum_
 from scorekeeper.exchange.sheets.reading.left_out import LeftOut
 from scorekeeper.exchange.sheets.reading.long_rows import Result, gather
 from scorekeeper.exchange.sheets.reading.rows import Cells, cell
-from scorekeeper.exchange.sheets.reading.seats import Presence, SeatFinder, Seats
+from scorekeeper.exchange.sheets.reading.seats import SeatFinder, Seats, away_test
 from scorekeeper.exchange.sheets.reading.tables import (
     Found,
     Roster,
@@ -108,7 +108,7 @@ class Reading:
         self.left_out = LeftOut(sheets, self.found)
         self.calendar = Calendar.of([each.sheet for each in self.found], file, self.options.date)
         self._texts: dict[object, str] = {}
-        self._reader, self._presence = EntryReader(self.options), Presence(self.options)
+        self._reader, self._is_away = EntryReader(self.options), away_test(self.options)
         self._date = self._date_cell = self._label = ""
         self._evening = 0  # counts the tables that do not go on from the one before
         self._last_dates: list[str] = []  # by table of this tab
@@ -160,7 +160,8 @@ class Reading:
         self._last_dates.append(next(played, self._date))
 
     def _results(self, found: Found, roster: Roster) -> Iterator[Result]:
-        table, kind, finder = found.table, roster.kind, SeatFinder(roster, self._presence)
+        table, kind = found.table, roster.kind
+        finder = SeatFinder(roster, self._is_away, self.options.blank)
         of_deal = [role for role in _OF_A_DEAL if role in roster.shared]
         for at, row in track(found.rows, _("Reading rows")):
             shared = Cells(found.at, at, row, roster.shared)
@@ -207,9 +208,7 @@ class Reading:
             self._date, self._label, self._date_cell = whole, "", found[0]
             return
         self._carry(shared, needs_date=False)
-        notes = [
-            text for text in shared.row if not (self._presence.is_no_result(text) or is_score(text))
-        ]
+        notes = [text for text in shared.row if not (self._is_away(text) or is_score(text))]
         if {*notes} - {shared.text("table"), shared.text("game"), self._date_cell}:
             self.left_out.row(shared.place, notes)
 
