@@ -12,7 +12,7 @@ from scorekeeper.club.imports import Choices, Outcome, Unsettled
 from scorekeeper.club.safety import must_be_another_file
 from scorekeeper.exchange import importing
 from scorekeeper.exchange.sheets.options import Blank, Points, Scores, SheetOptions
-from scorekeeper.exchange.sheets.questions import Question, questions, to_mend
+from scorekeeper.exchange.sheets.questions import Answer, Question, questions, to_mend
 from scorekeeper.exchange.sheets.showing import Seen
 from scorekeeper.games.lines import split_names
 from scorekeeper.journal.change import Choice
@@ -35,47 +35,52 @@ _READERS: dict[str, Any] = {
     "scores": Scores,
     "blank": Blank,
 }
-_NO = "no"
 
 
 def _stopped() -> Refused:
     return Refused("The import was stopped, and nothing was stored.")
 
 
-def _choose(question: str, answers: list[str]) -> str:
-    """One of the answers, by its number or its own word."""
+def _choose(question: str, words: list[str]) -> int:
+    """The place of one of these answers, which is typed as its number or its own word."""
 
-    def read(typed: str) -> str:
-        for number, each in enumerate(answers, 1):
-            if typed.casefold() in (str(number), each or None):
-                return each
-        raise Refused("Type a number from 1 to {last}.", last=len(answers))
+    def read(typed: str) -> int:
+        for at, word in enumerate(words):
+            if typed.casefold() in (str(at + 1), word or None):
+                return at
+        raise Refused("Type a number from 1 to {last}.", last=len(words))
 
     return Keyboard().ask(question, read)
 
 
-def _with_answer(options: SheetOptions, question: Question) -> SheetOptions | None:
-    """Asks one question, and gives the options that say the same. None if its only answer is declined."""
+def _with_answer(options: SheetOptions, given: Answer) -> SheetOptions:
+    """The options that say the same as this answer."""
+    _label, option, key, value = given
+    if option == "away":
+        return options._replace(away=[*options.away, key])
+    if option == "column":
+        return options._replace(columns=[*options.columns, f"{key}={value}"])
+    if option == "row":
+        return options._replace(rows=[*options.rows, f"{key}={value}"])
+    return options._replace(**{option: _READERS[option](value)})
 
-    def given(value: str) -> SheetOptions:
-        if question.option == "away":
-            return options._replace(away=[*options.away, question.key])
-        if question.option == "column":
-            return options._replace(columns=[*options.columns, f"{question.key}={value}"])
-        if question.option == "row":
-            value = str(day(value)) if question.field else value
-            return options._replace(rows=[*options.rows, f"{question.key}={value}"])
-        return options._replace(**{question.option: _READERS[question.option](value)})
 
+def _ask(options: SheetOptions, question: Question) -> SheetOptions | None:
+    """Asks one question, and gives the options with its answer. None if its only answer is declined."""
+
+    def with_typed(text: str) -> SheetOptions:
+        value = str(day(text)) if question.typed == "date" else text
+        return _with_answer(options, answers[0]._replace(value=value))
+
+    answers = list(question.answers)
     say(question.text)
-    if question.field:
-        return Keyboard().ask(question.field[1], given)
-    answers = dict(question.answers)
+    if question.typed:
+        return Keyboard().ask(answers[0].label, with_typed)
     if len(answers) == 1:
-        answers[_NO] = _("No")
-    offered = ", ".join(f"{at}: {label}" for at, label in enumerate(answers.values(), 1))
-    chosen = _choose(offered, [str(value) for value in answers])
-    return None if chosen == _NO else given(chosen)
+        answers.append(Answer(_("No"), "", value="no"))
+    offered = ", ".join(f"{at}: {each.label}" for at, each in enumerate(answers, 1))
+    chosen = answers[_choose(offered, [each.value for each in answers])]
+    return _with_answer(options, chosen) if chosen.option else None
 
 
 class Import:
@@ -127,7 +132,7 @@ class Import:
                     self._save_layout.parent,
                 )
 
-    def _ask(self) -> Outcome:
+    def _settle(self) -> Outcome:
         """A dry run in which nothing is open."""
         while True:
             try:
@@ -136,19 +141,19 @@ class Import:
             except Refused as refusal:
                 if to_mend(refusal) or not questions(refusal):
                     raise
-                answered = _with_answer(self._options, questions(refusal)[0])
+                answered = _ask(self._options, questions(refusal)[0])
                 if answered is None:  # the refusal names the other ways out
                     raise
                 self._options = answered
         for conflict in outcome.unsettled:
             show(side_by_side(conflict))
             question = _("Which stays? 1: the club's, 2: the file's, 3: both")
-            self._chosen[conflict.key] = Choice(_choose(question, list(Choice)))
+            self._chosen[conflict.key] = list(Choice)[_choose(question, list(Choice))]
         return outcome
 
     def _at_a_terminal(self) -> None:
         try:
-            foreseen = self._ask()
+            foreseen = self._settle()
             show(*findings(foreseen))
             must_agree = (
                 foreseen.changes_club and self._seen.sheets and self._options.layout is None

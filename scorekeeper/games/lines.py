@@ -15,7 +15,7 @@ DEALER_WORDS = frozenset({"dealer", "shuffler", "pengocok", "jakaja", "geber"})
 SEAT_NAMES = tuple(f"#{seat}" for seat in range(1, 9))
 
 _WORD = re.compile(r'"((?:[^"]|"")+)"(?=[\s,]|$)|[^\s,]+')
-_DEALER = re.compile("|".join(sorted(DEALER_WORDS)), re.IGNORECASE)
+_DEALER = re.compile("|".join(sorted(DEALER_WORDS)))
 
 
 class Word(NamedTuple):
@@ -92,7 +92,9 @@ def find_seats(words: Sequence[Word], players: Sequence[str]) -> list[int]:
 def split_dealer(line: str, players: Sequence[str]) -> tuple[str, int | None]:
     """Takes a closing `dealer NAME` off a line, and gives that player's seat."""
     check_length(line)
-    if not _DEALER.search(line) or any(_DEALER.search(name_key(player)) for player in players):
+    if not _DEALER.search(line.casefold()) or any(
+        _DEALER.search(name_key(player)) for player in players
+    ):
         return line, None
     for found in _WORD.finditer(line):
         if found[0].casefold() in DEALER_WORDS:

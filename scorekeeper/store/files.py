@@ -6,7 +6,6 @@ import os
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
-from itertools import filterfalse
 from pathlib import Path
 from typing import BinaryIO
 
@@ -134,7 +133,7 @@ def decode(data: bytes, encoding: str | None = None) -> str:
     import chardet
 
     # Rows of numbers mislead it, so it gets only the words that differ between these encodings.
-    words = _NOT_ASCII.findall(b"\n".join(filterfalse(bytes.isascii, data.splitlines())))
+    words = _NOT_ASCII.findall(b"\n".join(line for line in data.splitlines() if not line.isascii()))
     sample = data if b"\x00" in data[:4] else b",".join([*dict.fromkeys(words), b""])
     found = encoding or chardet.detect(sample, include_encodings=_ENCODINGS)["encoding"]
     text = data.decode(found or "utf-8", "replace").lstrip("\ufeff")

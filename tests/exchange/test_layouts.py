@@ -105,7 +105,8 @@ def test_the_club_remembers_a_layout_and_the_answers_for_the_next_such_file(cli,
     ("text", "says"),
     [
         ("game = ", "layout cannot be read"),
-        ('gaem = "truf"\n[[table]]\ncolumns = {}', "gaem"),
+        ('gaem = "truf"\n[[table]]\ncolumns = {}', "Did you mean 'game'?"),
+        ('[[table]]\ncolumns = {A = {rol = "date"}}', "Did you mean 'role'?"),
         ('[[table]]\ncolumns = {A = "banker"}', "is no role"),
         ('[[table]]\ncells = "7:A"\ncolumns = {}', "cells"),
         ('[[table]]\ncolumns = {7 = "date"}', "names no row or column"),
@@ -291,7 +292,8 @@ def test_totals_of_an_evening_that_the_club_has_deal_by_deal_are_a_question(cli,
         cli.evening(f"troggu Anna Beat Cla {DAY}", line)
     text = "Date,Anna,Beat,Cla\n2026-03-06,35,-20,-15\n2026-03-13,-110,200,-90"
     assert "--conflicts" in cli.refused("import --game troggu --points each", sheet(text))
-    cli.ok(f"import --game troggu --points each --conflicts {choice} sheet.csv")
+    said = cli.ok(f"import --game troggu --points each --conflicts {choice} sheet.csv")
+    assert ("Took the file's version in 1 conflict." in said) == (choice == "theirs")
     assert cli.points("troggu")["Anna"] == anna - 110
     assert cli.json("import --game troggu --points each sheet.csv")["import"] is None
     cli.ok("imports undo")

@@ -69,12 +69,18 @@ def test_the_same_figure_for_all_names_the_column_that_has_the_points(cli):
     assert totals(cli, SAME_FOR_ALL, "--game troggu --column Gewinn=points")["Anna"] == 40
 
 
-def test_a_terminals_only_answer_can_be_declined_or_taken(cli, monkeypatch):
+def test_a_terminal_offers_both_readings_of_the_same_figure(cli, monkeypatch):
     monkeypatch.setattr("scorekeeper.cli.importing.at_a_terminal", lambda: True)
-    declined = cli.run("import --game troggu", sheet(SAME_FOR_ALL), typed="2\n")
-    assert declined.code and "--points each" in declined.err
+    cli.ok("import --game truf", sheet(SAME_FOR_ALL), typed="2\nyes\n")
     cli.ok("import --game troggu sheet.csv", typed="1\nyes\n")
+    assert cli.points("truf") == {"Anna": 140, "Beat": 140, "Cla": 140}
     assert cli.points("troggu") == {"Anna": 40, "Beat": -20, "Cla": -20}
+
+
+def test_a_terminals_only_answer_can_be_declined(cli, monkeypatch):
+    monkeypatch.setattr("scorekeeper.cli.importing.at_a_terminal", lambda: True)
+    declined = cli.run(f"import {EACH}", sheet("Date,A,B,C\n6.3.2026,20,-10,-5"), typed="2\n")
+    assert declined.code and "--scores sheet" in declined.err
 
 
 def test_a_typo_among_the_players_is_not_blamed_on_the_header(cli):
@@ -99,3 +105,70 @@ def test_a_layout_warns_of_a_sum_and_offers_a_labelled_row_its_role(cli):
     assert "Row 4 looks like the sum" in ran.out + ran.err
     refusal = cli.refused("import --layout ours.toml", sheet(text + "\nTotal;;10;10;-20"))
     assert '--row "4=total"' in refusal
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Nr,A,B,C\n0,0,0,0\n1,20,-10,-10\n2,10,10,-20",
+        "Name,R0,R1,R2\nA,0,20,10\nB,0,-10,10\nC,0,-10,-20",
+        "Round,Player,Total\n0,A,0\n0,B,0\n0,C,0\n1,A,20\n1,B,-10\n1,C,-10\n2,A,10\n2,B,10\n2,C,-20",
+        "Player 1,Score 1,Player 2,Score 2,Player 3,Score 3\nA,0,B,0,C,0\nA,20,B,-10,C,-10\nA,10,B,10,C,-20",
+    ],
+)
+def test_opening_zeros_are_no_deal_in_any_kind_of_table(cli, text):
+    found = cli.json("import --game troggu --points running --date 2026-03-06", sheet(text))
+    assert (found["deals"], found["totals"]["troggu"]) == (2, {"A": 10, "B": 10, "C": -20})
+    assert found["ignored"][0].startswith("Carried forward")
+
+
+@pytest.mark.parametrize(
+    ("first_rows", "deals"),
+    [(["0,0,0", "2,-1,-1"], 6), (["2,-1,-1", "0,0,0"], 6), (["0,0,0"] * 2, 4)],
+)
+def test_a_draw_that_begins_only_some_evenings_stays_a_deal(cli, first_rows, deals):
+    days = zip(["2026-03-06", "2026-03-13"], first_rows, strict=True)
+    text = "Date,A,B,C\n" + "".join(
+        f"{day},{first}\n{day},-10,20,-10\n{day},4,4,-8\n" for day, first in days
+    )
+    assert cli.json(f"import {EACH}", sheet(text))["deals"] == deals
+
+
+def test_a_first_row_with_an_unknown_label_is_offered_as_an_opening(cli):
+    for header, first, second in [("Nr", 1, 2), ("Date", "2026-03-06", "2026-03-06")]:
+        text = f"{header},A,B,C\nFrom last year,10,-5,-5\n{first},30,-15,-15\n{second},20,5,-25"
+        options = "--game troggu --points running --date 2026-03-06"
+        assert '--row "2=opening"' in cli.refused(f"import {options}", sheet(text))
+        assert totals(cli, text, f"{options} --row 2=opening") == {"A": 10, "B": 10, "C": -20}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,1,2,3,4\nBudi,1,-1,-1,-2\nEka,1,2,1,3\nDoni,1,-2,-2,-3\nArif,2,3,-1,-2",
+        "Name,1,2,3,4\nEka,1,2,3,4\nBudi,4,3,-1,1\nDoni,1,-5,-2,-2\nArif,-2,1,3,3",
+    ],
+)
+def test_a_player_whose_few_small_points_fit_a_pattern_by_chance_is_no_question(cli, text):
+    assert len(totals(cli, text, "--game truf --points each --date 2026-03-06")) == 4
+
+
+def test_a_column_that_shares_its_heading_is_offered_by_its_letter(cli):
+    text = SAME_FOR_ALL.replace("Gewinn", "Punkte")
+    assert '--column "E=points"' in cli.refused("import --game troggu", sheet(text))
+    assert totals(cli, text, "--game troggu --column E=points")["Anna"] == 40
+
+
+def test_games_that_are_numbered_are_shown_as_deals(cli):
+    text = "Datum;Spiel;A;B;C\n6.3.2026;1;20;-10;-10\n;2;-10;20;-10"
+    assert "Deal number: Spiel" in cli.ok(f"import {EACH}", sheet(text))
+
+
+@pytest.mark.parametrize("with_layout", [False, True])
+def test_a_rows_number_never_also_means_the_deal_of_that_number(cli, with_layout):
+    text = "Nr,A,B,C\n1,20,-10,-10\n2,-1,2,-1\n3,4,4,-8\n4,-6,3,3"
+    options = f"{EACH} --date 2026-03-06"
+    if with_layout:
+        cli.ok(f"import {options} --dry-run --save-layout ours.toml", sheet(text))
+        options += " --layout ours.toml"
+    assert totals(cli, text, f"{options} --row 3=ignore") == {"A": 18, "B": -3, "C": -15}

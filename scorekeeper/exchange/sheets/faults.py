@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from scorekeeper.text.errors import Refused, printable
 from scorekeeper.text.i18n import _, ngettext
+from scorekeeper.text.names import name_key
 from scorekeeper.text.ways_out import WayOut
 
 LISTED = 10_000
@@ -39,6 +40,13 @@ class Place(NamedTuple):
 def letters(column: int) -> str:
     """A column's name in a spreadsheet: A for 0, and AA for 26."""
     return (letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
+
+
+def column_key(headings: Sequence[str], at: int) -> str:
+    """What a user calls a column in an answer: its heading if no other has the same, or else its letter."""
+    heading = headings[at] if at < len(headings) else ""
+    is_alone = [name_key(each) for each in headings].count(name_key(heading)) == 1
+    return heading if heading and is_alone else letters(at)
 
 
 def column_of(name: str) -> int:

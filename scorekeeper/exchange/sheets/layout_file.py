@@ -23,7 +23,9 @@ from scorekeeper.exchange.sheets.layout import (
 )
 from scorekeeper.exchange.sheets.options import Blank, Encoding, Points, Scores, SheetOptions
 from scorekeeper.text.dates import Order, readings
-from scorekeeper.text.errors import Refused
+from scorekeeper.text.errors import Refused, printable
+from scorekeeper.text.i18n import _
+from scorekeeper.text.names import close_names
 
 _LETTERS, _NUMBER = "[A-Za-z]{1,2}", "[1-9][0-9]{0,6}"
 _CELLS = re.compile(f"^({_LETTERS})({_NUMBER}):({_LETTERS})?({_NUMBER})?$")
@@ -132,6 +134,23 @@ def _table(given: _Table) -> Table:
     return table
 
 
+def _in_words(error: ValidationError) -> str:
+    """What is wrong with a layout's keys or values. A misspelled key comes first, since it causes others."""
+    for each in error.errors():
+        key = str(each["loc"][-1])
+        if each["type"] == "extra_forbidden":
+            known = [name for model in _Model.__subclasses__() for name in model.model_fields]
+            close = close_names(key, known)
+            if close:
+                return _(
+                    "'{key}' is no key of a layout. Did you mean '{close}'?",
+                    key=printable(key),
+                    close=close[0],
+                )
+    first = error.errors()[0]
+    return f"{'.'.join(map(str, first['loc']))}: {first['msg']}."
+
+
 def read_layout(text: str) -> Layout:
     """The layout in a TOML text, or a refusal that says where it is wrong."""
     try:
@@ -139,8 +158,7 @@ def read_layout(text: str) -> Layout:
         options = {key: value for key, value in vars(given).items() if key != "table"}
         return Layout(SheetOptions(**options), [_table(each) for each in given.table])
     except ValidationError as error:
-        first = error.errors()[0]
-        cause = f"{'.'.join(map(str, first['loc']))}: {first['msg']}."
+        cause = _in_words(error)
     except (tomllib.TOMLDecodeError, RecursionError, Refused) as error:
         cause = str(error)
     raise Refused("The layout cannot be read. {cause}", cause=cause)

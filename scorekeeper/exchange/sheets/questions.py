@@ -1,6 +1,6 @@
 """A refusal as questions that a person can answer, at a terminal or on a page."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from scorekeeper.exchange.sheets.faults import BadSheet, Faults
@@ -21,12 +21,15 @@ _OFFERS = {
     WayOut.GIVE_DATE_ORDER: ("dates", _ORDERS),
     WayOut.GIVE_PAIR_ORDER: ("pairs", _ORDERS),
     WayOut.SAY_EACH_OR_RUNNING: ("points", {"each": N_("Of each deal or evening"), **_RUNNING}),
-    WayOut.CONFIRM_POINTS: ("points", {"each": N_("Of each deal or evening")}),
+    WayOut.CONFIRM_POINTS: ("points", {"each": N_("These are the points")}),
     WayOut.SAY_BLANK_IS_ZERO: ("blank", {"zero": N_("An empty cell is 0 points.")}),
     WayOut.SAY_CARRIED_OR_RESTART: ("points", _RUNNING),
     WayOut.CHOOSE_WHOSE_SCORES: ("scores", {**_SHEETS, "ours": N_("Score again by the rules")}),
     WayOut.KEEP_UNEVEN_POINTS: ("scores", _SHEETS),
     WayOut.LEAVE_OUT_GAME: ("game", {"": N_("As the sheet says")}),
+    WayOut.LEAVE_OUT_COLUMN: ("column", {IGNORE: N_("Left out")}),
+    WayOut.LEAVE_OUT_ROW: ("row", {IGNORE: N_("They are remarks")}),
+    WayOut.GIVE_AWAY_WORD: ("away", {"": N_("It means “away”")}),
 }
 _TYPED = {
     WayOut.GIVE_DATE: ("date", "date", N_("Date")),
@@ -35,52 +38,51 @@ _TYPED = {
 }
 
 
-class Question(NamedTuple):
-    """A question about a sheet, as a page or a terminal asks it.
+class Answer(NamedTuple):
+    """What a button or a field gives to one of the import's options."""
 
-    It is answered by one of its buttons, or else in a field of this type.
-    """
+    label: str
+    option: str
+    key: str = ""  # of the column or row, for an option that can be given for several
+    value: str = ""
+
+
+class Question(NamedTuple):
+    """A question about a sheet, as a page or a terminal asks it."""
 
     text: str
-    option: str
-    key: str  # of the column or row, for an option that can be given for several
-    answers: Mapping[str, str] = {}
-    field: tuple[str, str] | None = None  # its type and its label
+    answers: Sequence[Answer]
+    typed: str | None = None  # the type of the field, if the value of its one answer is typed
+
+
+def _offered(option: str, labels: Mapping[str, str], key: str = "") -> list[Answer]:
+    return [Answer(_(label), option, key, value) for value, label in labels.items()]
+
+
+def _answers(way_out: WayOut | None, fields: Mapping[str, str]) -> list[Answer]:
+    key, likely = fields.get("key", ""), [fields.get("one", ""), fields.get("other", "")]
+    its_points = Answer(_("The points are under {heading}", heading=key), "column", key, "points")
+    match way_out:
+        case WayOut.GIVE_GAME:
+            return [Answer(game.title, "game", value=name) for name, game in GAMES.items()]
+        case WayOut.CHOOSE_POINTS_COLUMN:
+            return [its_points]
+        case WayOut.CONFIRM_OR_CHOOSE_POINTS:
+            return [its_points, Answer(_("These are the points"), "points", value="each")]
+        case WayOut.GIVE_COLUMN_ROLE:
+            return _offered("column", {role: COLUMN_ROLES[role] for role in likely}, key)
+        case WayOut.GIVE_ROW_ROLE:
+            return _offered("row", {role: ROW_ROLES[role] for role in [*likely, *ROW_ROLES]}, key)
+    return _offered(*_OFFERS[way_out], key) if way_out in _OFFERS else []
 
 
 def _question(cause: Refused, text: str) -> Question | None:
-    fields, way_out = {key: str(value) for key, value in cause.fields.items()}, cause.way_out
-    key = fields.get("key", "")
-    if way_out in _OFFERS:
-        option, answers = _OFFERS[way_out]
-        return Question(text, option, "", {value: _(label) for value, label in answers.items()})
-    if way_out in _TYPED:
-        option, kind, label = _TYPED[way_out]
-        return Question(text, option, key, field=(kind, _(label)))
-    match way_out:
-        case WayOut.GIVE_GAME:
-            return Question(text, "game", "", {name: game.title for name, game in GAMES.items()})
-        case WayOut.LEAVE_OUT_COLUMN:
-            return Question(text, "column", key, {IGNORE: _("Left out")})
-        case WayOut.GIVE_AWAY_WORD:
-            return Question(text, "away", key, {"": _("It means “away”")})
-        case WayOut.LEAVE_OUT_ROW:
-            return Question(text, "row", key, {IGNORE: _("They are remarks")})
-        case WayOut.CHOOSE_POINTS_COLUMN | WayOut.CONFIRM_OR_CHOOSE_POINTS:
-            return Question(
-                text, "column", key, {"points": _("The points are under {heading}", heading=key)}
-            )
-        case WayOut.GIVE_COLUMN_ROLE | WayOut.GIVE_ROW_ROLE:
-            option, roles = (
-                ("row", ROW_ROLES) if way_out is WayOut.GIVE_ROW_ROLE else ("column", COLUMN_ROLES)
-            )
-            return Question(
-                text,
-                option,
-                key,
-                {fields[each]: _(roles[fields[each]]) for each in ("one", "other")},
-            )
-    return None
+    fields = {key: str(value) for key, value in cause.fields.items()}
+    if cause.way_out in _TYPED:
+        option, kind, label = _TYPED[cause.way_out]
+        return Question(text, [Answer(_(label), option, fields.get("key", ""))], kind)
+    answers = _answers(cause.way_out, fields)
+    return Question(text, answers) if answers else None
 
 
 def _cause_alone(cause: Refused) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from scorekeeper.exchange.sheets.cells.files import Sheet
-from scorekeeper.exchange.sheets.faults import letters
+from scorekeeper.exchange.sheets.faults import column_key
 from scorekeeper.exchange.sheets.layout import (
     COLUMN_ROLES,
     IGNORE,
@@ -19,7 +19,6 @@ from scorekeeper.exchange.sheets.reading.rows import cell
 from scorekeeper.exchange.sheets.reading.tables import Found, tables_in
 from scorekeeper.text.errors import Refused, printable
 from scorekeeper.text.i18n import N_, _
-from scorekeeper.text.names import name_key
 
 TABLES, FIRST_ROWS, MOST_ROWS = 4, 5, 12
 MEANINGS = {
@@ -97,7 +96,7 @@ class Excerpt(NamedTuple):
 
 
 def _excerpt(found: Found) -> Excerpt:
-    table, keys = found.table, [name_key(text) for text in found.headings]
+    table = found.table
     rows: list[tuple[int, str, list[str]]] = []
     for place, (at, row) in enumerate(found.rows):
         role = found.role_of(at, row)
@@ -105,14 +104,10 @@ def _excerpt(found: Found) -> Excerpt:
         if is_shown or place == len(found.rows) - 1:
             rows.append((at, role if role and role in ROW_ROLES else "deal", row))
     used = {at for _number, _role, row in rows for at, text in enumerate(row) if text}
-    headings, shown = [], sorted(used | {at for at, key in enumerate(keys) if key})
+    headings, shown = [], sorted(used | {at for at, key in enumerate(found.headings) if key})
     for at in shown:
         text, column = cell(found.headings, at), table.columns.get(at, Column(IGNORE))
-        key = (
-            text
-            if text and keys.count(name_key(text)) == 1 and len(found.header) < 2
-            else letters(at)
-        )
+        key = column_key(found.headings if len(found.header) < 2 else [], at)
         headings.append(Heading(printable(text, 40), key, column.role, column.player))
     lines = []
     for at, role, row in rows:

@@ -6,9 +6,8 @@ from collections.abc import Iterator
 from scorekeeper.club.imports import Outcome, Reach, Status, TakenBack
 from scorekeeper.club.players import spelling_notices
 from scorekeeper.games import GAMES
-from scorekeeper.journal.settings import (
-    FORMER_NAME,
-)
+from scorekeeper.journal.change import Choice
+from scorekeeper.journal.settings import FORMER_NAME
 from scorekeeper.reporting.tables.changes import decision_sentence
 from scorekeeper.reporting.tables.conflicts import side_by_side
 from scorekeeper.reporting.tables.grid import Figure, Grid, grid, header, listing
@@ -101,6 +100,15 @@ def verdict(outcome: Outcome) -> str:
                     "Imported the totals of {n} session.",
                     "Imported the totals of {n} sessions.",
                     totals,
+                )
+            )
+        replaced = sum(1 for each in outcome.conflicts if each.choice is Choice.THEIRS)
+        if replaced:
+            said.append(
+                ngettext(
+                    "Took the file's version in {n} conflict.",
+                    "Took the file's version in {n} conflicts.",
+                    replaced,
                 )
             )
         fields = {

@@ -21,6 +21,7 @@ _DOTTED = re.compile(r"(?<![0-9.])([0-9]{1,2})\. ?([0-9]{1,2})\.(?![0-9])")
 _SHORT = re.compile(r"(?<![0-9./-])[0-9]{1,2}([-./])[0-9]{1,2}(?![0-9./-])")
 _YEAR = re.compile(r"(?<![0-9])(19[89][0-9]|20[0-9]{2})(?![0-9])")
 _ANOTHER_DAY = re.compile(r"\b(next|nächste\w*|seuraava\w*|berikut\w*)\b", re.IGNORECASE)
+_MORE_MONTHS = {"sept": 9, "mrz": 3, "maerz": 3}
 _DAY_ZERO = datetime.date(1899, 12, 30)
 # A step from one of these to the other is taken to cross New Year.
 _AUTUMN, _SPRING = range(9, 13), range(1, 5)
@@ -69,15 +70,11 @@ def yearless(text: str, is_surely_date: bool = False) -> Yearless | None:
     plain = without_accents(text[:200])
     if not any(map(str.isdigit, plain)):
         return None
-    months = _names("months") | {"sept": 9, "mrz": 3, "maerz": 3}
-    weekday = next(
-        (_names("days")[word] for word in re.findall("[a-z]+", plain) if word in _names("days")),
-        None,
-    )
+    weekdays = (_names("days").get(word) for word in re.findall("[a-z]{3,}", plain))
+    weekday = next((each for each in weekdays if each is not None), None)
     named = [*_DAY_MONTH.findall(plain), *(pair[::-1] for pair in _MONTH_DAY.findall(plain))]
-    written = next(
-        (f"{day}.{months[word]}.{{year}}" for day, word in named if word in months), None
-    )
+    dated = ((day, _names("months").get(word) or _MORE_MONTHS.get(word)) for day, word in named)
+    written = next((f"{day}.{month}.{{year}}" for day, month in dated if month), None)
     if not written and (found := _DOTTED.search(plain)):
         written = f"{found[1]}.{found[2]}.{{year}}"
     if not written and (is_surely_date or weekday is not None) and (found := _SHORT.search(plain)):

@@ -167,13 +167,17 @@ class Answers:
         self, roles: Mapping[str, str], place: Place, label: str, headings: Sequence[str]
     ) -> str | None:
         """One of `ROW_ROLES`, or a date. `roles` are from `for_rows`."""
-        for key in (*_row_keys(place), name_key(label)):
-            if key in roles and (key in self._rows or place.turned or key == name_key(label)):
-                self._used.add(key)
-                if any(map(str.isalpha, label)) and roles[key] in ROW_ROLES:
-                    self._said.setdefault(_layout_id(headings), {})[name_key(label)] = roles[key]
-                return roles[key]
-        return None
+        keys = [key for key in _row_keys(place) if key in self._rows or place.turned]
+        # "7=ignore" is about the sheet's row 7, and not also about the one that begins with deal 7.
+        if not label.isdigit() or (place.turned and name_key(label) not in self._rows):
+            keys.append(name_key(label))
+        key = next((each for each in keys if each in roles), None)
+        if key is None:
+            return None
+        self._used.add(key)
+        if any(map(str.isalpha, label)) and roles[key] in ROW_ROLES:
+            self._said.setdefault(_layout_id(headings), {})[name_key(label)] = roles[key]
+        return roles[key]
 
     def leaves_out(self, tab: str, row: int) -> bool:
         keys = _row_keys(Place(tab, row, several_tabs=True)) if self._rows else []

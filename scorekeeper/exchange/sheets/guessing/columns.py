@@ -15,7 +15,7 @@ from scorekeeper.exchange.sheets.cells.words import (
     looks_like_name,
     number,
 )
-from scorekeeper.exchange.sheets.faults import letters
+from scorekeeper.exchange.sheets.faults import column_key
 from scorekeeper.exchange.sheets.layout import IGNORE
 from scorekeeper.exchange.sheets.layout import Column as LaidOut
 from scorekeeper.exchange.sheets.reading.rows import Roles
@@ -122,9 +122,7 @@ class Columns:
 
     def key(self, at: int) -> str:
         """What a user calls a column in an answer."""
-        heading = self.every[at].heading
-        is_alone = [*map(name_key, self.headings)].count(name_key(heading)) == 1
-        return heading if heading and is_alone else letters(at)
+        return column_key(self.headings, at)
 
     def _in_a_layout(self, at: int) -> LaidOut:
         for name, roles in self.own.items():

@@ -59,11 +59,15 @@ def _players_in_doubt(
             yield at, causes[at]
 
 
-def _only_counts(column: Column, columns: Columns) -> bool:
-    """Whether a player's column counts 1, 2, 3, and the table has enough players without it."""
+def _only_counts(column: Column, block: Block) -> bool:
+    """Whether a player's column counts 1, 2, 3, and the table has enough players without it.
+
+    Where the players stand down the side, the header has numbered the deals already.
+    """
     numbers = column.numbers
     counts = numbers[:3] == [1, 2, 3] and numbers == list(range(1, len(numbers) + 1))
-    return counts and not column.said and len(columns.own) > FEWEST_PLAYERS
+    is_spare = len(block.columns.own) > FEWEST_PLAYERS and not block.at.turned
+    return counts and is_spare and not column.said
 
 
 def _has_two_lines(block: Block) -> bool:
@@ -201,7 +205,7 @@ def column_doubts(block: Block, answers: Answers, for_stakes: bool) -> Iterator[
         )
         yield BadCell(place, [], Refused(cause, WayOut.LEAVE_OUT_ROW, key=place.key))
     first = columns.every[min(columns.of_players)]
-    if is_open and _only_counts(first, columns) and name_key(first.heading) not in answers.known:
+    if is_open and _only_counts(first, block) and name_key(first.heading) not in answers.known:
         yield ask(first.at, _NUMBERED, "deal", "player")
     if _table_may_be_a_player(columns):
         yield ask(columns.shared["table"], _QUANTITY, "table", "player")

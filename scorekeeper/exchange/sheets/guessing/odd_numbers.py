@@ -15,6 +15,7 @@ from scorekeeper.text.i18n import N_
 
 Numbers = dict[int, list[int]]  # by column, its number in each row
 _ROWS = 300  # are enough to judge a column by
+_SMALL = 10  # as a Truf deal's points are
 _LARGE = 50  # numbers of this size seldom fit a pattern by chance
 _MOST_TO_PAIR = 12  # every two columns are tried, which would be slow for more
 _FAR_OFF, _TIMES_THE_OTHERS = 200, 25  # no player's points are that much larger than the table's
@@ -98,11 +99,14 @@ def _is_the_value(own: list[int], others: Sequence[list[int]]) -> bool:
         return False
     if min(chain(*others)) < 0 and min(own) > 2 * max(map(abs, chain(*others))):
         return True
+    # In a few rows of small numbers a player matches somebody by chance, so there all must fit.
+    is_telling = len(own) >= 2 * ENOUGH_ROWS or _size(own) > _SMALL
+
+    def is_paid(value: int, *row: int) -> bool:
+        return value in map(abs, row) and (is_telling or not any(each % value for each in row))
+
     steps = [[*map(sub, each, [0, *each])] for each in others]
-    return any(
-        all(value in map(abs, row) for value, *row in zip(own, *table, strict=True))
-        for table in (others, steps)
-    )
+    return any(all(map(is_paid, own, *table)) for table in (others, steps))
 
 
 def odd_columns(numbers: Numbers, for_stakes: bool) -> dict[int, str]:

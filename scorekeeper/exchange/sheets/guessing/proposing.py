@@ -18,7 +18,7 @@ from scorekeeper.exchange.sheets.guessing.evenings import guess_evenings
 from scorekeeper.exchange.sheets.guessing.no_table import why_no_table
 from scorekeeper.exchange.sheets.guessing.odd_numbers import comes_out_even
 from scorekeeper.exchange.sheets.guessing.row_roles import set_rows
-from scorekeeper.exchange.sheets.guessing.summaries import unlabelled_totals
+from scorekeeper.exchange.sheets.guessing.summaries import opening_zeros, unlabelled_totals
 from scorekeeper.exchange.sheets.guessing.tables import (
     Tabs,
     chosen,
@@ -51,7 +51,7 @@ def _column_doubts(tabs: Tabs, answers: Answers) -> Faults:
 
 
 def _is_one_part(reading: Reading) -> bool:
-    return len({twins.part_of(entry) for entry in reading.entries}) == 1
+    return len(set(map(twins.part_of, reading.entries))) == 1
 
 
 class Proposal:
@@ -135,11 +135,10 @@ class Proposal:
             details = entry.details
             return details and details.date and (dates[details.date], details.game.name)
 
-        if not layout.options.tabs:
-            twins.check_no_tab_of_money(reading.entries, day_of)
-        running = twins.running_twins(reading.entries, day_of)
-        gone = [each for each in reading.entries if each.details and twins.part_of(each) in running]
-        reading = self._without(reading, gone)
+        if not _is_one_part(reading):
+            if not layout.options.tabs:
+                twins.check_no_tab_of_money(reading.entries, day_of)
+            reading = self._without(reading, twins.running_twins(reading.entries, day_of))
         groups = group_by_session(reading.entries, dates)
         meaning = guess_points(
             reading.entries, groups, layout.options.points, self._answers.earlier_points
@@ -161,6 +160,10 @@ class Proposal:
         """The file as the proposed layout reads it, or a question."""
         self._from_headings()
         reading = self._read()
+        openings = opening_zeros(reading.entries, self.layout.options.points)
+        if openings:
+            self._with_roles(reading, openings, "opening")
+            reading = self._read()
         totals = unlabelled_totals(
             reading.entries, reading.found, reading.faults, bool(self.layout.options.points)
         )

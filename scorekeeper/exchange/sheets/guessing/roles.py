@@ -166,8 +166,13 @@ def _share(columns: Columns) -> None:
     for column in sorted(columns.every, key=rank):
         if column.role and column.role != IGNORE:
             columns.shared.setdefault(column.role, column.at)
-    if "date" not in columns.shared and "timestamp" in columns.shared:
-        columns.shared["date"] = columns.shared.pop("timestamp")
+    shared = columns.shared
+    if "date" not in shared and "timestamp" in shared:
+        shared["date"] = shared.pop("timestamp")
+    # A "Spiel" is a game, and also one deal of it.
+    game = columns.every[shared["game"]] if "game" in shared else None
+    if game and game.numbers[:2] == [1, 2] and not game.said and "deal" not in shared:
+        shared["deal"] = shared.pop("game")
 
 
 def balances(columns: Columns, extra: Column, body: Sequence[Row]) -> bool:

@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Mapping
-from itertools import zip_longest
 
 from scorekeeper.exchange.sheets.cells.days import announces_a_day
 from scorekeeper.exchange.sheets.cells.words import (
@@ -56,16 +55,6 @@ def _by_label(shared: Cells, players: Collection[str]) -> str | None:
     return next(filter(None, map(_named, texts)), None)
 
 
-def _is_zeros(block: Block, shared: Cells) -> bool:
-    """Whether a row is the 0 that each player begins with."""
-    scores = [
-        number(shared.through(roles).text(next(iter(roles))))
-        for roles in block.columns.own.values()
-    ]
-    is_numbered = number(shared.text("deal")) or number(shared.text("game"))
-    return block.columns.kind == "points" and 0 in scores and not any(scores) and not is_numbered
-
-
 def _by_words(block: Block, shared: Cells) -> str | None:
     columns, row = block.columns, shared.row
     # A remark that follows the date does not announce it.
@@ -78,35 +67,27 @@ def _by_words(block: Block, shared: Cells) -> str | None:
 
 def guess_rows(block: Block, answers: Answers) -> dict[int, str]:
     """The role of each row that is no plain deal. The user's answer beats every guess."""
-    headings, roles, date = block.columns.headings, {}, None
-    said_roles = answers.for_rows(headings)
+    headings, shared = block.columns.headings, block.columns.shared
+    said_roles, roles = answers.for_rows(headings), {}
     texts = set[str]().union(*(row for _number, row in block.rows))
     words = {
         text for text in texts if _WORD.search(text) and (_named(text) or announces_a_day([text]))
     }
-    rows = [Cells(block.at, at, row, block.columns.shared) for at, row in block.rows]
-    for shared, following in zip_longest(rows, rows[1:]):
-        own_date = shared.text("date")
-        begins_evening = date is None or own_date not in ("", date)
-        date = own_date or date or ""
+    for at, row in block.rows if said_roles or words else ():
         role = said_roles and answers.for_row(
-            said_roles, shared.place, first_text(shared.row), headings
+            said_roles, block.place(at), first_text(row), headings
         )
-        if not role and not words.isdisjoint(shared.row):
-            role = _by_words(block, shared)
-        if not role and begins_evening and following and following.text("date") in ("", date):
-            role = "opening" if _is_zeros(block, shared) else None
+        if not role and not words.isdisjoint(row):
+            role = _by_words(block, Cells(block.at, at, row, shared))
         if role:
-            roles[shared.row_number] = role
+            roles[at] = role
     return dict.fromkeys(block.aside, IGNORE) | roles
 
 
 def set_rows(found: Found, roles: Mapping[int, str]) -> None:
     """Puts the roles into the table: by label where that says the same, so that it suits the next file too."""
-    table, labels = (
-        found.table,
-        {name_key(first_text(row)) for at, row in found.rows if at in roles},
-    )
+    table = found.table
+    labels = {name_key(first_text(row)) for at, row in found.rows if at in roles}
     by_label = defaultdict(list)
     for at, row in found.rows if labels else ():
         if name_key(text := first_text(row)) in labels:

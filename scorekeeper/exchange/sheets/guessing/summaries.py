@@ -1,4 +1,4 @@
-"""Rows that may be no deals: they sum others up, follow the total, or hold an outlandish number."""
+"""Rows that may be no deals: they open an evening, sum others up, follow the total, or are outlandish."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -8,9 +8,11 @@ from operator import attrgetter
 from statistics import median_low
 
 from scorekeeper.exchange.sheets.cells.words import number
-from scorekeeper.exchange.sheets.faults import BadCell, Faults, letters, row_doubt
+from scorekeeper.exchange.sheets.faults import BadCell, Faults, column_key, letters, row_doubt
 from scorekeeper.exchange.sheets.layout import IGNORE
+from scorekeeper.exchange.sheets.options import Points
 from scorekeeper.exchange.sheets.reading.entries import Entry
+from scorekeeper.exchange.sheets.reading.evenings import bare
 from scorekeeper.exchange.sheets.reading.rows import cell
 from scorekeeper.exchange.sheets.reading.tables import Found
 from scorekeeper.text.errors import Refused
@@ -24,6 +26,39 @@ _LARGE, _TIMES_THE_USUAL, _FIRST_ROWS = 2000, 100, 300
 def _is_sure(row: Entry) -> bool:
     """Whether the user has said that it is a deal."""
     return row.table.rows.get(row.place.row) == "deal" or "deal" in row.table.labels.values()
+
+
+def _beginnings(rows: Sequence[Entry]) -> Iterator[tuple[Entry, Entry]]:
+    """The first two rows of each evening. The file's very first row may stand above its date."""
+    for at, (first, second) in enumerate(pairwise(rows)):
+        is_first = not at or rows[at - 1].details is not first.details or second.number == 1
+        if is_first and (first.details is second.details or (first.bare and not at)):
+            yield first, second
+
+
+def _is_zeros(row: Entry, following: Entry) -> bool:
+    has_everybody = set(row.players) >= set(following.players)
+    written = row.written or ()
+    return has_everybody and 0 in written and not (any(written) or row.number or _is_sure(row))
+
+
+def opening_zeros(entries: Sequence[Entry], points: Points | None) -> list[Entry]:
+    """The rows that only have the 0 with which each player begins.
+
+    A drawn deal for stakes looks the same, so there the deal numbers or the other evenings must tell.
+    """
+    rows = bare(entries)
+    beginnings = list(_beginnings(rows))
+    zeros = [pair for pair in beginnings if _is_zeros(*pair)]
+
+    def may_be_a_draw(first: Entry, second: Entry) -> bool:
+        is_each = points is Points.EACH or (not points and first.headed == "points")
+        is_told = (
+            second.number or len(zeros) == len(beginnings) or (first is rows[0] and not is_each)
+        )
+        return bool(first.details and first.details.game.zero_sum and not is_told)
+
+    return [first for first, second in zeros if not may_be_a_draw(first, second)]
 
 
 def _points(row: Entry) -> dict[str, int]:
@@ -72,7 +107,8 @@ def _find_totals(entries: Sequence[Entry], rows: Sequence[Entry], faults: Faults
                 cause = N_(
                     "This row has no deal number. Give it one or, if it is no deal, remove it."
                 )
-                faults.add(row_doubt(row.place, row.columns, cause, IGNORE, "deal"))
+                likely = IGNORE if count else "opening"
+                faults.add(row_doubt(row.place, row.columns, cause, likely, "deal"))
             continue
         if (
             row.bare
@@ -142,7 +178,7 @@ def _unused_numbers(row: Entry, found: Sequence[Found]) -> str:
     cells = dict(own.rows)[row.place.row]
     unused = [at for at, column in row.table.columns.items() if column.role == IGNORE]
     numbers = [at for at in unused if number(cell(cells, at)) is not None]
-    return (cell(own.headings, max(numbers)) or letters(max(numbers))) if numbers else ""
+    return column_key(own.headings, max(numbers)) if numbers else ""
 
 
 def _same_for_all(rows: Sequence[Entry], found: Sequence[Found], faults: Faults) -> None:

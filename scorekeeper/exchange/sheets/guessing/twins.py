@@ -63,8 +63,8 @@ def _start(rows: Sequence[Entry]) -> list[tuple[int, str, int]]:
     return [(len(rows), name, value) for name, value in _points(rows[:1]).items() if value]
 
 
-def running_twins(entries: Sequence[Entry], day_of: DayOf) -> set[Part]:
-    """The tables whose rows are the running totals of another's rows, or of the others' evenings."""
+def running_twins(entries: Sequence[Entry], day_of: DayOf) -> list[Entry]:
+    """The rows of those tables that hold the running totals of another's rows, or of the others' evenings."""
     parts, found = _parts(entries), set[Part]()
     having = defaultdict(set)
     for part, rows in parts.items():
@@ -83,7 +83,7 @@ def running_twins(entries: Sequence[Entry], day_of: DayOf) -> set[Part]:
             ways.append([*_by_day(chain.from_iterable(others), day_of).values()])
         if any(_runs_along(rows, steps, restarts) for steps in ways for restarts in (False, True)):
             found.add(part)
-    return found
+    return [row for part, rows in parts.items() if part in found for row in rows]
 
 
 def _is_a_multiple(one: Sequence[Entry], other: Sequence[Entry]) -> bool:

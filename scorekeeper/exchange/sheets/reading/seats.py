@@ -47,7 +47,9 @@ class SeatFinder:
         """Each player who sat, with the row as their own columns show it."""
         if self._is_long:
             return self._one_in_each_row(shared)
-        return self._named_beside(shared) if self._roster.beside else self._named_above(shared)
+        if self._roster.beside:
+            return self._named_beside(shared)
+        return self._named_above(shared) if self._owners else {}
 
     def _played(self, row: list[str], columns: Iterable[int]) -> bool:
         for at in columns:

@@ -32,7 +32,6 @@ from scorekeeper.exchange.sheets.reading.seats import SeatFinder, Seats, away_te
 from scorekeeper.exchange.sheets.reading.tables import (
     Found,
     Roster,
-    first_text,
     roster_of,
     tables_in,
 )
@@ -70,11 +69,11 @@ def _is_text(kind: str, shared: Cells, seats: Seats) -> bool:
     return len(seats) < FEWEST_PLAYERS or not any(map(str.isdigit, "".join(texts)))
 
 
-def _likely_role(label: str) -> str:
+def _likely_role(label: str, is_first: bool) -> str:
     """The role to offer for a row that has this text where its date belongs."""
-    if means_carried(label):
-        return "opening"
-    return "total" if row_label(label) == "total" else IGNORE
+    if row_label(label) == "total" and not means_carried(label):
+        return "total"
+    return "opening" if is_first or means_carried(label) else IGNORE
 
 
 def _carry_forward(entries: Sequence[Entry]) -> None:
@@ -141,6 +140,7 @@ class Reading:
         roster, start = roster_of(found), len(self.entries)
         self.kinds[roster.kind] = None
         self._date, self._date_cell = self._first_date(found), ""
+        self._first_row = found.rows[0][0] if found.rows else None
         if not found.table.goes_on:
             self._label, self._evening = "", self._evening + 1
         self._reader.begin(found, roster, self._evening)
@@ -169,7 +169,7 @@ class Reading:
             if role and role not in ROW_ROLES:
                 self._date, self._label, role = role, "", None
             if role in (IGNORE, "opening") or (role == "total" and kind == "long"):
-                is_bare_opening = role == "opening" and is_score(first_text(row))
+                is_bare_opening = role == "opening" and not any(map(means_carried, row))
                 self.left_out.row(shared.place, [_(ROW_ROLES[role])] if is_bare_opening else row)
                 if role != "opening":
                     continue
@@ -226,6 +226,6 @@ class Reading:
                     "'{text}' is not a date. Write it as in 2026-03-06 or, if this row is no deal, remove it."
                 )
                 column = shared.roles["date" if shared.filled("date") else "timestamp"]
-                offered = _likely_role(text), "deal"
+                offered = _likely_role(text, shared.row_number == self._first_row), "deal"
                 self.faults.add(row_doubt(shared.place, [column], cause, *offered, text=text))
         self._label = shared.text("table") or self._label
