@@ -172,3 +172,31 @@ def test_a_rows_number_never_also_means_the_deal_of_that_number(cli, with_layout
         cli.ok(f"import {options} --dry-run --save-layout ours.toml", sheet(text))
         options += " --layout ours.toml"
     assert totals(cli, text, f"{options} --row 3=ignore") == {"A": 18, "B": -3, "C": -15}
+
+
+LOG = "Date;Players;Line\n{day};Anna, Beat, Cla;Anna talon 70\n{day};Anna, Beat, Dora;Beat talon 70"
+LONG = "Date;Name;Points\n{day};Anna;20\n{day};Beat;-10\n{day};Cla;-10\n{day};Dora;0"
+VENUES = "Place;Date;A;B;C\nPost;{day};20;-10;-10\nKrone;{day};-1;2;-1\nPost;{day};4;4;-8"
+
+
+@pytest.mark.parametrize(("text", "row"), [(LOG, 3), (LONG, 5), (VENUES, 3)])
+def test_one_row_that_was_left_out_takes_no_row_out_of_the_next_file(cli, text, row):
+    later = text.format(day="13.3.2026")
+    whole = totals(cli, later, EACH)
+    first = sheet(text.format(day="6.3.2026"))
+    cli.ok(f"import {EACH} --row {row}=ignore --save-layout ours.toml", first)
+    assert totals(cli, later, EACH) == whole
+    assert "labels" not in Path("ours.toml").read_text("utf-8")
+
+
+def test_a_label_that_was_left_out_is_remembered(cli):
+    text = "Nr;A;B;C\n1;20;-10;-10\n2;-1;2;-1\nSchnaps;1;0;2"
+    cli.ok(f"import {EACH} --date 2026-03-06 --row 4=ignore", sheet(text))
+    longer = text.replace("Schnaps", "3;4;4;-8\nSchnaps")
+    assert totals(cli, longer, f"{EACH} --date 2026-03-13") == {"A": 23, "B": -4, "C": -19}
+
+
+def test_a_columns_letter_never_also_means_the_rows_that_begin_with_it(cli):
+    text = "Anna;Beat;Cla;Dora;Emil;Nr;Xy\nG;20;-10;-10;;1;7\n-1;G;2;-1;;2;7"
+    found = totals(cli, text, f"{EACH} --date 2026-03-06 --column G=ignore")
+    assert found == {"Beat": 20, "Anna": -1, "Cla": -8, "Dora": -11}

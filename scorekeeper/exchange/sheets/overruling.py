@@ -3,7 +3,7 @@
 from scorekeeper.exchange.sheets.guessing.answers import Answers, role_and_player
 from scorekeeper.exchange.sheets.layout import FROM_TAB, GIVEN, Column
 from scorekeeper.exchange.sheets.reading.rows import cell
-from scorekeeper.exchange.sheets.reading.tables import Found, first_text, no_such_tab
+from scorekeeper.exchange.sheets.reading.tables import Found, no_such_tab
 from scorekeeper.text.names import name_key
 
 
@@ -25,7 +25,7 @@ def overrule(found: list[Found], answers: Answers) -> list[Found]:
         said_rows = answers.for_rows(each.headings)
         for at, row in each.rows if said_rows else ():
             place = each.at.in_row(at)
-            said_row = answers.for_row(said_rows, place, first_text(row), each.headings)
+            said_row = answers.for_row(said_rows, place, row, each.headings)
             if said_row:
                 table.rows[at] = said_row
                 table.begins = {row: text for row, text in table.begins.items() if row != at}

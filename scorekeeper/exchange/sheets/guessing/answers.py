@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from scorekeeper.club.imports import Memory
 from scorekeeper.exchange.sheets.faults import Place, letters
+from scorekeeper.exchange.sheets.guessing.labels import has_label
 from scorekeeper.exchange.sheets.layout import COLUMN_ROLES, IGNORE, OF_A_PLAYER, ROW_ROLES, Zeros
 from scorekeeper.exchange.sheets.options import Blank, Points, SheetOptions, split_answers
 from scorekeeper.exchange.sheets.reading.seats import away_test
-from scorekeeper.exchange.sheets.reading.tables import Found
+from scorekeeper.exchange.sheets.reading.tables import Found, first_text
 from scorekeeper.games import GAMES
 from scorekeeper.journal.ids import derived_id
 from scorekeeper.text.dates import readings
@@ -163,20 +164,32 @@ class Answers:
         }
         return by_label | self._rows
 
+    def _means_label(self, key: str, place: Place, is_label: bool) -> bool:
+        """Whether an answer with this key is about the rows that begin with it.
+
+        In "7=ignore" and "G=ignore" the key is a place in the sheet, and not deal 7 or a dealer's G.
+        """
+        is_letter = len(key) == 1 and key.isalpha()
+        if key in self._rows:
+            return not (key.isdigit() or (is_letter and place.turned))
+        if key.isdigit():
+            return bool(place.turned)
+        return not is_letter and (is_label or key in self._columns)
+
     def for_row(
-        self, roles: Mapping[str, str], place: Place, label: str, headings: Sequence[str]
+        self, roles: Mapping[str, str], place: Place, row: list[str], headings: Sequence[str]
     ) -> str | None:
         """One of `ROW_ROLES`, or a date. `roles` are from `for_rows`."""
         keys = [key for key in _row_keys(place) if key in self._rows or place.turned]
-        # "7=ignore" is about the sheet's row 7, and not also about the one that begins with deal 7.
-        if not label.isdigit() or (place.turned and name_key(label) not in self._rows):
-            keys.append(name_key(label))
+        text = name_key(first_text(row))
+        if text in roles and self._means_label(text, place, has_label(row, headings, place)):
+            keys.append(text)
         key = next((each for each in keys if each in roles), None)
         if key is None:
             return None
         self._used.add(key)
-        if any(map(str.isalpha, label)) and roles[key] in ROW_ROLES:
-            self._said.setdefault(_layout_id(headings), {})[name_key(label)] = roles[key]
+        if has_label(row, headings, place) and roles[key] in ROW_ROLES:
+            self._said.setdefault(_layout_id(headings), {})[text] = roles[key]
         return roles[key]
 
     def leaves_out(self, tab: str, row: int) -> bool:

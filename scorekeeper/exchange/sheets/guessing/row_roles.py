@@ -8,26 +8,18 @@ from scorekeeper.exchange.sheets.cells.days import announces_a_day
 from scorekeeper.exchange.sheets.cells.words import (
     is_score,
     means_carried,
-    names_money,
     number,
     row_label,
 )
 from scorekeeper.exchange.sheets.guessing.answers import Answers
 from scorekeeper.exchange.sheets.guessing.blocks import Block
+from scorekeeper.exchange.sheets.guessing.labels import has_label, role_of_label
 from scorekeeper.exchange.sheets.layout import IGNORE, ROW_ROLES
 from scorekeeper.exchange.sheets.reading.rows import Cells, cell
 from scorekeeper.exchange.sheets.reading.tables import Found, first_text
 from scorekeeper.text.names import name_key
 
 _WORD = re.compile(r"[^\W\d]{2}|[$€£]|^[bc]/f", re.IGNORECASE)
-
-
-def _named(text: str) -> str | None:
-    if means_carried(text):
-        return "opening"
-    if row_label(text) == "total":
-        return "total"
-    return IGNORE if row_label(text) or names_money(text) else None
 
 
 def _by_label(shared: Cells, players: Collection[str]) -> str | None:
@@ -52,7 +44,7 @@ def _by_label(shared: Cells, players: Collection[str]) -> str | None:
         is_leading = first == next(filter(None, shared.row)) and not named and not texts[0]
         if row_label(first) == "total" or is_leading:
             texts.append(first)
-    return next(filter(None, map(_named, texts)), None)
+    return next(filter(None, map(role_of_label, texts)), None)
 
 
 def _by_words(block: Block, shared: Cells) -> str | None:
@@ -71,12 +63,12 @@ def guess_rows(block: Block, answers: Answers) -> dict[int, str]:
     said_roles, roles = answers.for_rows(headings), {}
     texts = set[str]().union(*(row for _number, row in block.rows))
     words = {
-        text for text in texts if _WORD.search(text) and (_named(text) or announces_a_day([text]))
+        text
+        for text in texts
+        if _WORD.search(text) and (role_of_label(text) or announces_a_day([text]))
     }
     for at, row in block.rows if said_roles or words else ():
-        role = said_roles and answers.for_row(
-            said_roles, block.place(at), first_text(row), headings
-        )
+        role = said_roles and answers.for_row(said_roles, block.place(at), row, headings)
         if not role and not words.isdisjoint(row):
             role = _by_words(block, Cells(block.at, at, row, shared))
         if role:
@@ -88,16 +80,16 @@ def set_rows(found: Found, roles: Mapping[int, str]) -> None:
     """Puts the roles into the table: by label where that says the same, so that it suits the next file too."""
     table = found.table
     labels = {name_key(first_text(row)) for at, row in found.rows if at in roles}
-    by_label = defaultdict(list)
+    by_label: dict[str, dict[int, list[str]]] = defaultdict(dict)
     for at, row in found.rows if labels else ():
-        if name_key(text := first_text(row)) in labels:
-            by_label[name_key(text)].append((at, text))
-    for own in by_label.values():
-        role, label = roles.get(own[0][0], ""), own[0][1]
-        is_word = any(map(str.isalpha, label)) and not is_score(label)
-        if is_word and role in ROW_ROLES and all(roles.get(at) == role for at, _text in own):
-            table.labels[label] = role
+        key = name_key(first_text(row))
+        if key in labels:
+            by_label[key][at] = row
+    for rows in by_label.values():
+        first, role = next(iter(rows.values())), roles.get(min(rows), "")
+        are_alike = role in ROW_ROLES and all(roles.get(at) == role for at in rows)
+        if are_alike and has_label(first, found.headings, found.at):
+            table.labels[first_text(first)] = role
             continue
-        for at, text in own:
-            if at in roles:
-                table.rows[at], table.begins[at] = roles[at], text
+        for at in rows.keys() & roles.keys():
+            table.rows[at], table.begins[at] = roles[at], first_text(rows[at])

@@ -1,6 +1,7 @@
 """One row of a sheet, read by role."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from scorekeeper.exchange.sheets.cells.words import (
@@ -18,7 +19,7 @@ from scorekeeper.text.ways_out import WayOut
 Roles = dict[str, int]  # the column of each role
 
 
-def cell(row: list[str], at: int) -> str:
+def cell(row: Sequence[str], at: int) -> str:
     """A row's cell, which is empty beyond its end."""
     return row[at] if at < len(row) else ""
 
