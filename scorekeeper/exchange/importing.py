@@ -7,7 +7,7 @@ from pathlib import Path
 
 from scorekeeper.club import players
 from scorekeeper.club.imports import Choices, Incoming, Memory, Outcome, bring_in, recall
-from scorekeeper.exchange.archive import club_files, reading
+from scorekeeper.exchange.archive import JSON_START
 from scorekeeper.exchange.sheets.cells.files import MAX_MEGABYTES
 from scorekeeper.exchange.sheets.importing import read_sheet_file
 from scorekeeper.exchange.sheets.options import SheetOptions
@@ -23,16 +23,23 @@ def file_bytes(path: Path) -> bytes:
     """A file to import, within the limit for its kind."""
     if is_database(path):
         return club_bytes(path)
-    ours = begins_with(path, reading.JSON_START)
+    ours = begins_with(path, JSON_START)
     return read_bytes(path, MAX_CLUB_MEGABYTES if ours else MAX_MEGABYTES)
 
 
+def _is_json(data: bytes, name: str) -> bool:
+    """Whether a file is named as JSON is, or begins so in any Unicode encoding."""
+    start = data[:200].lstrip(b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n")
+    return name.lower().endswith(".json") or start.startswith((b"{", b"```json"))
+
+
 def _read_our_own(data: bytes, name: str) -> Incoming | None:
-    if data.startswith(SQLITE_START):
-        return club_files.read(data, name)
-    if reading.is_json(data) or name.lower().endswith(".json"):
-        return reading.read(data, name)
-    return None
+    is_club_file = data.startswith(SQLITE_START)
+    if not (is_club_file or _is_json(data, name)):
+        return None
+    from scorekeeper.exchange.archive import club_files, reading
+
+    return club_files.read(data, name) if is_club_file else reading.read(data, name)
 
 
 @contextmanager

@@ -1,1 +1,4 @@
 """Our own files: exports, and other copies of a club."""
+
+FORMAT, VERSION = "scorekeeper", 3
+JSON_START = b'{"format": "scorekeeper"'

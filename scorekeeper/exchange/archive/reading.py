@@ -5,22 +5,13 @@ import unicodedata
 from typing import Any
 
 from scorekeeper.club.imports import Incoming
-from scorekeeper.exchange.archive import journal, without_journal
+from scorekeeper.exchange.archive import FORMAT, VERSION, journal, without_journal
 from scorekeeper.exchange.archive.faults import reading
 from scorekeeper.exchange.archive.schema import ClubData
 from scorekeeper.exchange.phone import pocket_file, pocket_journal
 from scorekeeper.store.files import decode
 from scorekeeper.text.errors import Refused
 from scorekeeper.text.i18n import N_, Message
-
-FORMAT, VERSION = "scorekeeper", 3
-JSON_START = b'{"format": "scorekeeper"'
-
-
-def is_json(data: bytes) -> bool:
-    """Whether a file begins as JSON does, in any Unicode encoding."""
-    start = data[:200].lstrip(b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n")
-    return start.startswith((b"{", b"```json"))
 
 
 def _format_of(found: Any) -> str:

@@ -10,8 +10,8 @@ from typing import BinaryIO
 from scorekeeper.club.contents import Contents, contents
 from scorekeeper.club.safety import must_be_another_file
 from scorekeeper.competition.tournament.plain import as_plain
+from scorekeeper.exchange.archive import FORMAT, JSON_START, VERSION
 from scorekeeper.exchange.archive.changes import as_plain_change
-from scorekeeper.exchange.archive.reading import FORMAT, JSON_START, VERSION
 from scorekeeper.exchange.archive.shown import shown_history, shown_session
 from scorekeeper.exchange.sheets.cells.words import SEATED
 from scorekeeper.games import GAMES

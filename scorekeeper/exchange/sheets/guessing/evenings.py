@@ -39,7 +39,7 @@ def _is_ledger(rows: Sequence[Entry]) -> bool:
     return any(balance([row]) for row in rows) and not any(map(balance, by_session(rows)))
 
 
-def _holds(rows: Sequence[Entry], is_alone: bool) -> Holds:
+def _holds(rows: Sequence[Entry], has_one_row_each: bool, is_alone: bool) -> Holds:
     if _is_ledger(rows):
         return Holds.PARTS
     first = rows[0]
@@ -47,7 +47,7 @@ def _holds(rows: Sequence[Entry], is_alone: bool) -> Holds:
     may_be_a_deal = is_alone and not (
         first.is_long or is_large or misfit(first, len(first.players))
     )
-    return Holds.EVENINGS if _has_one_row_each(rows) and not may_be_a_deal else Holds.DEALS
+    return Holds.EVENINGS if has_one_row_each and not may_be_a_deal else Holds.DEALS
 
 
 def _zeros(rows: Sequence[Entry], holds: Holds) -> Zeros:
@@ -55,7 +55,7 @@ def _zeros(rows: Sequence[Entry], holds: Holds) -> Zeros:
 
     A sheet that leaves the absent empty means its zeros. Else they must be too many to be results.
     """
-    count = sum(len(zeros(row)) for row in rows)
+    count = sum(row.written.count(0) for row in rows if row.written)
     if not count or len({row.players for row in rows}) > 1:
         return Zeros.RESULT
     if holds is not Holds.DEALS:
@@ -76,9 +76,10 @@ def guess_evenings(entries: Sequence[Entry], said_zeros: Zeros | None) -> None:
     for row in bare(entries):
         if row.stretch is None:
             parts[row.place.sheet, row.place.part].append(row)
-    undecided = sum(len(rows) for rows in parts.values() if _has_one_row_each(rows))
-    for rows in parts.values():
-        holds = _holds(rows, is_alone=undecided == 1)
+    single = {part: len(rows) for part, rows in parts.items() if _has_one_row_each(rows)}
+    is_alone = sum(single.values()) == 1
+    for part, rows in parts.items():
+        holds = _holds(rows, part in single, is_alone)
         meaning = said_zeros or _zeros(rows, holds)
         for row in rows:
             row.table.holds, row.table.zeros = holds, meaning

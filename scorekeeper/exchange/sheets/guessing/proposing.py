@@ -51,7 +51,7 @@ def _column_doubts(tabs: Tabs, answers: Answers) -> Faults:
 
 
 def _is_one_part(reading: Reading) -> bool:
-    return len(set(map(twins.part_of, reading.entries))) == 1
+    return len({(found.at.sheet, found.at.part) for found in reading.found}) == 1
 
 
 class Proposal:

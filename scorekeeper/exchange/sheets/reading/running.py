@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from typing import cast
 
 from scorekeeper.exchange.sheets.options import Points
 from scorekeeper.exchange.sheets.reading.entries import Entry
@@ -17,10 +18,11 @@ def _ours(deal: Entry) -> tuple[int, ...]:
 
 
 def _as_written(deal: Entry) -> tuple[int, ...]:
-    if not deal.written:
-        return _ours(deal)
-    pairs = zip(deal.written, _ours(deal), strict=True)
-    return tuple([ours if value is None else value for value, ours in pairs])
+    written = deal.written or _ours(deal)
+    if None not in written:
+        return cast(tuple[int, ...], written)
+    pairs = zip(written, _ours(deal), strict=True)
+    return tuple(ours if value is None else value for value, ours in pairs)
 
 
 def _as_running(deal: Entry, totals: defaultdict[str, int]) -> tuple[int, ...]:
