@@ -69,7 +69,7 @@ def import_file(
         list[str] | None,
         typer.Option(
             metavar="NUMBER=ROLE",
-            help="deal, total, opening, ignore, or the date from that row on.",
+            help="deal, total, opening, ignore, heading, or the date from that row on.",
         ),
     ] = None,
     name: Annotated[

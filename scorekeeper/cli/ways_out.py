@@ -36,6 +36,9 @@ WORDING = {
     WayOut.EDIT_LAYOUT: N_(
         "Remove them, or add --save-layout and correct the layout that it writes."
     ),
+    WayOut.JOIN_OR_LEAVE_OUT_ROW: N_(
+        'Add --row "{key}=heading" to join the two, or --row "{key}=ignore" to leave the lower one out.'
+    ),
     WayOut.LEAVE_OUT_COLUMN: N_('If that column is not needed, add --column "{key}=ignore".'),
     WayOut.LEAVE_OUT_PART: N_(
         'To leave such a part out, add --row "{key}=ignore" or --column "{column}=ignore".'

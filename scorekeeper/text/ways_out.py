@@ -71,6 +71,7 @@ class WayOut(StrEnum):
     CONFIRM_OR_CHOOSE_POINTS = auto()
     CORRECT_LAYOUT = auto()
     EDIT_LAYOUT = auto()
+    JOIN_OR_LEAVE_OUT_ROW = auto()
     LEAVE_OUT_COLUMN = auto()
     LEAVE_OUT_PART = auto()
     LEAVE_OUT_PLAYERS = auto()

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from scorekeeper.club.imports import Outcome
+from scorekeeper.exchange.sheets.faults import BadSheet, Place
 from scorekeeper.exchange.sheets.layout import COLUMN_ROLES, OF_A_PLAYER, ROW_ROLES
 from scorekeeper.exchange.sheets.questions import is_a_question, questions, to_mend
 from scorekeeper.exchange.sheets.showing import Seen
@@ -14,9 +15,12 @@ from scorekeeper.web.rendering import render
 MOST_QUESTIONS, MOST_FAULTS, MOST_NAMES = 6, 30, 40
 
 
-def _render(seen: Seen, **shown: object) -> str:
+def _render(seen: Seen, asking: bool, at_fault: Sequence[Place] = (), **shown: object) -> str:
     roles = {"roles": COLUMN_ROLES, "row_roles": ROW_ROLES, "of_a_player": OF_A_PLAYER}
-    return render("import_preview.html", seen=seen, **roles, **shown)
+    excerpts = seen.excerpts(at_fault) if asking else []
+    return render(
+        "import_preview.html", seen=seen, asking=asking, excerpts=excerpts, **roles, **shown
+    )
 
 
 def question_html(refusal: Refused, seen: Seen) -> str:
@@ -28,7 +32,8 @@ def question_html(refusal: Refused, seen: Seen) -> str:
     lines[MOST_FAULTS:] = ["…"] if lines[MOST_FAULTS:] else []
     if not is_a_question(refusal) and (lines or not asked):
         lines.append(Refused.__str__(refusal))
-    return _render(seen, faults=lines, questions=asked, outcome=None, asking=True)
+    places = [each.place for each in refusal.faults.listed] if isinstance(refusal, BadSheet) else []
+    return _render(seen, asking=True, at_fault=places, faults=lines, questions=asked, outcome=None)
 
 
 def preview_html(

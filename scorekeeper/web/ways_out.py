@@ -28,6 +28,7 @@ WORDING = {
     ),
     WayOut.CORRECT_LAYOUT: N_("Give that column or row a role."),
     WayOut.EDIT_LAYOUT: N_("Remove them from the file."),
+    WayOut.JOIN_OR_LEAVE_OUT_ROW: N_("Or say here what it is."),
     WayOut.LEAVE_OUT_COLUMN: N_("If that column is not needed, leave it out below."),
     WayOut.LEAVE_OUT_PART: N_("A row or a column that is not needed can be left out below."),
     WayOut.LEAVE_OUT_PLAYERS: N_("Empty the field “Players”."),

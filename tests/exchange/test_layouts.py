@@ -76,7 +76,7 @@ def test_a_layout_suits_the_next_file_with_more_rows_and_other_players(cli, save
 @pytest.mark.parametrize(
     ("old", "new", "says"),
     [
-        ("Xy", "Dora", "E has 'Dora'"),
+        ("Xy", "Dora", "column E has 'Dora'"),
         ("Xy\n", "Xy,Eli\n", "F has 'Eli'"),
         ("Datum", "Nr", "A has 'Nr'"),
     ],
@@ -316,6 +316,9 @@ def test_of_two_lines_that_could_be_names_the_user_chooses(cli):
     text = "Date;Ann;Bob;Cy\n;Bern;Thun;Brig\n2026-03-06;10;-5;20\n;1;2;3"
     assert '--row "2=ignore"' in cli.refused(f"import {EACH}", sheet(text))
     assert totals(cli, text, f"{EACH} --row 2=ignore") == {"Ann": 11, "Bob": -3, "Cy": 23}
+    joined = {"Ann Bern": 11, "Bob Thun": -3, "Cy Brig": 23}
+    assert totals(cli, text, f"{EACH} --row 2=heading --save-layout ours.toml") == joined
+    assert totals(cli, text, "--layout ours.toml") == joined
 
 
 @pytest.mark.parametrize(

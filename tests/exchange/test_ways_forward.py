@@ -174,29 +174,152 @@ def test_a_rows_number_never_also_means_the_deal_of_that_number(cli, with_layout
     assert totals(cli, text, f"{options} --row 3=ignore") == {"A": 18, "B": -3, "C": -15}
 
 
-LOG = "Date;Players;Line\n{day};Anna, Beat, Cla;Anna talon 70\n{day};Anna, Beat, Dora;Beat talon 70"
-LONG = "Date;Name;Points\n{day};Anna;20\n{day};Beat;-10\n{day};Cla;-10\n{day};Dora;0"
-VENUES = "Place;Date;A;B;C\nPost;{day};20;-10;-10\nKrone;{day};-1;2;-1\nPost;{day};4;4;-8"
-
-
-@pytest.mark.parametrize(("text", "row"), [(LOG, 3), (LONG, 5), (VENUES, 3)])
-def test_one_row_that_was_left_out_takes_no_row_out_of_the_next_file(cli, text, row):
-    later = text.format(day="13.3.2026")
-    whole = totals(cli, later, EACH)
-    first = sheet(text.format(day="6.3.2026"))
-    cli.ok(f"import {EACH} --row {row}=ignore --save-layout ours.toml", first)
-    assert totals(cli, later, EACH) == whole
-    assert "labels" not in Path("ours.toml").read_text("utf-8")
-
-
-def test_a_label_that_was_left_out_is_remembered(cli):
-    text = "Nr;A;B;C\n1;20;-10;-10\n2;-1;2;-1\nSchnaps;1;0;2"
-    cli.ok(f"import {EACH} --date 2026-03-06 --row 4=ignore", sheet(text))
-    longer = text.replace("Schnaps", "3;4;4;-8\nSchnaps")
-    assert totals(cli, longer, f"{EACH} --date 2026-03-13") == {"A": 23, "B": -4, "C": -19}
-
-
 def test_a_columns_letter_never_also_means_the_rows_that_begin_with_it(cli):
     text = "Anna;Beat;Cla;Dora;Emil;Nr;Xy\nG;20;-10;-10;;1;7\n-1;G;2;-1;;2;7"
     found = totals(cli, text, f"{EACH} --date 2026-03-06 --column G=ignore")
     assert found == {"Beat": 20, "Anna": -1, "Cla": -8, "Dora": -11}
+
+
+TRUF = "--game truf --points each"
+
+
+def dates_and_deals(found):
+    return [(each["date"], each["deals"]) for each in found["sessions"]]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Time,A,B,C\n2026-03-06 20:00,4,-2,3\n2026-03-06 20:20,5,-4,-2\n2026-03-20 20:00,-1,3,7\n2026-03-20 20:10,2,2,-4",
+        ",06.03.2026,,20.03.2026,\nName,R1,R2,R1,R2\nA,4,5,-1,2\nB,-2,-4,3,2\nC,3,-2,7,-4",
+    ],
+)
+def test_dates_under_time_or_above_the_deal_numbers_are_the_evenings(cli, text):
+    found = cli.json(f"import {TRUF} --dry-run --save-layout ours.toml", sheet(text))
+    assert dates_and_deals(found) == [("2026-03-06", 2), ("2026-03-20", 2)]
+    assert found["totals"] == {"truf": {"A": 10, "B": -1, "C": 4}}
+    later = cli.json("import --layout ours.toml", sheet(text.replace("2026", "2025")))
+    assert dates_and_deals(later) == [("2025-03-06", 2), ("2025-03-20", 2)]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    ["24;24;0;0\n18;24;18;0\n-48;24;18;-48\n36;60;18;-48", "24;24;;\n18;;18;\n-48;;;-48\n36;60;;"],
+)
+def test_a_value_that_may_be_lost_is_asked_about_among_running_totals(cli, rows):
+    options = "--game truf --points running --blank zero --date 2026-03-06"
+    assert "'Xy' looks like the value" in cli.refused(
+        f"import {options}", sheet(f"Xy;A;B;C\n{rows}")
+    )
+
+
+def test_a_running_total_for_each_evening_is_a_question(cli):
+    rows = {"2026-03-06": [20, 20, -40], "2026-03-20": [10, 10, -20]}
+    lines = [f"{day},{name},{n}" for day in rows for name, n in zip("ABC", rows[day], strict=True)]
+    text = "\n".join(["Date,Player,Running total", *lines])
+    assert "--points carried" in cli.refused("import --game truf", sheet(text))
+    assert totals(cli, text, "--game truf --points carried") == {"A": 10, "B": 10, "C": -20}
+    assert totals(cli, text.replace("Running total", "Total"), "--game truf")["A"] == 30
+
+
+@pytest.mark.parametrize(
+    ("headings", "said"),
+    [
+        ("Score 1,Score 2,Score 3", ""),
+        ("u,v,w", "--column u=points --column v=points --column w=points"),
+    ],
+)
+def test_scores_belong_in_order_to_the_players_that_their_row_lists(cli, headings, said):
+    text = f'Date,Players,{headings}\n2026-03-06,"A, B, C",4,-2,3\n2026-03-06,"B\nC\nD",5,-4,-2'
+    expected = {"A": 4, "B": 3, "C": -1, "D": -2}
+    assert totals(cli, text, f"{TRUF} {said} --save-layout ours.toml") == expected
+    assert totals(cli, text, "--layout ours.toml") == expected
+    refusal = cli.refused(f"import {TRUF} {said}", sheet(text.replace("A, B, C", "A, B, C, D")))
+    assert "one score for each of its 4 players" in refusal
+
+
+def test_a_total_above_all_deals_is_offered_as_an_opening(cli):
+    text = "Datum;A;B;C\nStand Vormonat;100;-40;-60\n06.03.2026;120;-50;-70\n;110;-30;-80"
+    options = "--game troggu --points carried"
+    assert '--row "2=opening"' in cli.refused(f"import {options}", sheet(text))
+    assert totals(cli, text, f"{options} --row 2=opening") == {"A": 10, "B": 10, "C": -20}
+
+
+def test_adjustments_that_make_up_a_total_are_named(cli):
+    text = "Date;A;B;C\n6.3.2026;4;-2;3\n;5;-4;-2\nTotal;9;-6;4"
+    assert "adjustments are added: C +3." in cli.ok(f"import {TRUF} --scores sheet", sheet(text))
+
+
+def test_a_word_under_every_name_is_asked_about(cli):
+    text = "Date,A,,B,,C,\n,Hand,Total,Hand,Total,Hand,Total\n2026-03-06,4,4,-2,-2,3,3\n,5,9,-4,-6,-2,1"
+    assert '--column "Hand=points"' in cli.refused("import --game truf", sheet(text))
+    assert totals(cli, text, "--game truf --column Hand=points") == {"A": 9, "B": -6, "C": 1}
+
+
+def test_seats_that_are_headed_like_a_columns_letter_can_be_given_their_players(cli):
+    text, expected = (
+        "Date,N,E,S,W\n2026-03-06,4,-2,3,1\n,5,-4,-2,2",
+        {"P": 9, "Q": -6, "R": 1, "T": 3},
+    )
+    by_letter = " ".join(
+        f"--column '{at}=points of {name}'" for at, name in zip("BCDE", expected, strict=True)
+    )
+    assert totals(cli, text, f"{TRUF} {by_letter}") == expected
+    assert totals(cli, text, f"{TRUF} --players P,Q,R,T") == expected
+
+
+def test_two_of_one_first_name_under_their_surnames_are_told_apart(cli):
+    text = "Date,Meier,Meier,Roth,Caduff\n,Anna,Beat,Anna,Cla\n2026-03-06,4,-2,3,0\n,5,-4,-2,-7"
+    assert '--row "2=heading"' in cli.refused(f"import {TRUF}", sheet(text))
+    assert list(totals(cli, text, f"{TRUF} --row 2=heading")) == [
+        "Meier Anna",
+        "Roth Anna",
+        "Meier Beat",
+        "Caduff Cla",
+    ]
+
+
+FRENCH = (
+    "Prénom,Famille,2026-05-01,2026-05-08\nAnna,Meier,120,-60\nAnna,Roth,-40,20\nBeat,Meier,-80,40"
+)
+
+
+def test_evenings_across_keep_their_dates_when_the_user_names_the_names(cli):
+    said = "--game troggu --points each --column Prénom=name"
+    assert '--column "Famille=surname"' in cli.refused(f"import {said}", sheet(FRENCH))
+    assert totals(cli, FRENCH, f"{said} --column Famille=surname")["Anna Roth"] == -20
+    others = FRENCH.replace("Anna,Roth", "Cla,Roth")
+    assert totals(cli, others, said) == {"Anna": 60, "Cla": -20, "Beat": -40}
+    one = cli.json(f"import {said} --column 2026-05-08=points", sheet(others))
+    assert dates_and_deals(one) == [("2026-05-08", 0)] and "2026-05-01" in one["ignored"]
+
+
+@pytest.mark.parametrize(
+    ("text", "key"),
+    [
+        (
+            "6.3.2026\nDeal,A,B,C,,Deal,D,E,F\n1,4,-2,-2,,1,-2,1,1\n2,-4,8,-4,,2,2,-1,-1\n3,2,2,-4,,3,-4,-4,8",
+            "F4",
+        ),
+        (
+            "6.3.2026\nName,1,2,3\nA,4,-4,2\nB,-2,8,2\nC,-2,-4,-4\n\n13.3.2026\nName,1,2,3\nD,-2,2,-4\nE,1,-1,-4\nF,1,-1,8",
+            "C8",
+        ),
+    ],
+)
+def test_a_row_of_one_table_among_several_is_named_by_its_first_cell(cli, text, key):
+    found = totals(cli, text, f"{EACH} --row {key}=ignore")
+    assert (found["A"], found["D"]) == (2, -6)
+
+
+def test_totals_that_stay_include_every_table_of_their_evening(cli):
+    cli.ok("import --game truf", sheet("Name,2026-03-06\nA,9\nB,-6\nC,1\nD,1\nE,5\nF,3"))
+    before = cli.points("truf")
+    rows = ["1,4,-2,3,,,", "1,5,-4,-2,,,", "2,,,,-1,3,7", "2,,,,2,2,-4"]
+    file = sheet("\n".join(["Date,Table,A,B,C,D,E,F", *(f"2026-03-06,{row}" for row in rows)]))
+    cli.ok(f"import {TRUF} --conflicts ours", file)
+    assert cli.points("truf") == before
+    assert cli.json(f"import {TRUF}", file)["import"] is None
+    cli.ok("imports undo")
+    assert cli.json(f"import {TRUF} --conflicts theirs", file)["deals"] == 4
+    assert cli.points("truf") == before

@@ -57,7 +57,9 @@ def test_one_question_at_a_time_and_the_answers_are_remembered(cli, server, phon
     own.sees("1. kas.csv", "#past")
     assert cli.points("truf")["Arief"] == 14 and "Kas" not in cli.points("truf")
     choose(own, sheet("Tanggal;Arif;Budi;Citra;Doni;Kas\n13.03.2026;4;-4;-4;-3;5000"))
-    own.sees("As for an earlier file with these headings: Kas: Left out; Game: Truf.")
+    own.sees(
+        "As for an earlier file with these headings: Kas: Left out; Game: Truf; Points: Of each"
+    )
     own.choose("Kas", "Player")
     own.sees("New players: Kas")
 
@@ -191,3 +193,45 @@ def test_a_bad_layout_is_refused(server, phone):
         own.sees(refusal, "#preview")
         expect(own.page.locator("[value=import]")).to_be_hidden()
         expect(own.page.locator("#save-layout")).to_be_hidden()
+
+
+def test_any_row_can_be_reached_and_the_grid_stays_where_it_was(cli, server, phone):
+    rows = [f"2026-03-06,{deal},{deal * 3},{-deal},{-deal},{-deal}" for deal in range(1, 14)]
+    own = phone(server.organiser, "/import")
+    choose(own, sheet("\n".join(["Date,Deal,Anna,Beat,Cla,Dora", *rows])))
+    own.tap("Troggu", "Of each deal or evening")
+    own.sees("This would add 13 deals")
+    own.looks_right("import-folded")
+    eighth, grid = own.page.get_by_label("row 9", exact=True), own.page.locator(".excerpt")
+    expect(eighth).to_be_hidden()
+    own.tap("Show all rows")
+    eighth.select_option("ignore")
+    own.sees("This would add 12 deals")
+    grid.evaluate("grid => { grid.scrollLeft = 90; }")
+    own.page.get_by_label("Dora", exact=True).evaluate(
+        "picker => picker.dispatchEvent(new Event('change', { bubbles: true }))"
+    )
+    expect(own.page.locator("[aria-busy]")).to_have_count(0)
+    assert grid.evaluate("grid => grid.scrollLeft") == 90
+    expect(own.page.get_by_label("row 10", exact=True)).to_be_visible()
+    own.tap("Import")
+    own.sees("Imported 12 deals")
+    assert cli.points("troggu")["Anna"] == 3 * (91 - 8)
+
+
+def test_a_tap_on_a_row_leaves_the_table_beside_it_alone(cli, server, phone):
+    rows = [
+        "Deal,A,B,C,,Deal,D,E,F",
+        "1,4,-2,-2,,1,-2,1,1",
+        "2,-4,8,-4,,2,2,-1,-1",
+        "3,2,2,-4,,3,-4,-4,8",
+    ]
+    own = phone(server.organiser, "/import")
+    choose(own, sheet("\n".join(["6.3.2026", *rows])))
+    own.tap("Troggu")
+    own.sees("This would add 6 deals")
+    own.page.get_by_label("row 4", exact=True).last.select_option("ignore")
+    own.sees("This would add 5 deals")
+    own.tap("Import")
+    own.sees("Imported 5 deals")
+    assert (cli.points("troggu")["A"], cli.points("troggu")["D"]) == (2, -6)

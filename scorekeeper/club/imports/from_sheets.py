@@ -190,7 +190,15 @@ def _arrivals(
                 Message(text, {"numbers": ", ".join(map(str, numbers[:20]))}, WayOut.LIST_IMPORTS)
             )
         find_same_evenings(db, matches)
-    return [_arrival(db, each, naming, choices) for each in matches]
+    arrivals = {id(each): _arrival(db, each, naming, choices) for each in matches}
+    for each in matches:
+        if each.goes_with and each.goes_with.known:
+            conflict = arrivals[id(each.goes_with)].conflict
+            if (
+                not conflict or conflict.choice is Choice.OURS
+            ):  # the club's totals include this table
+                each.known = each.goes_with.known._replace(marks=each.marks)
+    return list(arrivals.values())
 
 
 class SheetPlan:

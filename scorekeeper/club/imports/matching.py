@@ -22,6 +22,8 @@ class Match:
     known: Known | None = None
     fit: Fit | None = None  # how alike the two are
     others: Sequence[int] = ()  # further sessions of that evening which its totals include
+    # The file's session that stands for the club's totals, if those include this one as well.
+    goes_with: "Match | None" = None
 
     @cached_property
     def marks(self) -> list[str]:

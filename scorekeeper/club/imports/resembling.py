@@ -102,27 +102,27 @@ def _is_totals(session: Session) -> bool:
     return bool(session.deals) and all(deal.stretch == 0 for deal in session.deals)
 
 
+def _is_same_evening(ours: Session, theirs: Session) -> bool:
+    """Of two sessions of one day: whether one has the other's players, and only one is totals."""
+    shared = {*map(name_key, ours.roster)} & {*map(name_key, theirs.roster)}
+    are_alike = 2 * len(shared) > min(len(ours.roster), len(theirs.roster))
+    is_played = bool(ours.deals) and not ours.deleted
+    return is_played and are_alike and _is_totals(ours) != _is_totals(theirs)
+
+
 def find_same_evenings(db: Db, matches: Sequence[Match]) -> None:
     """Completes the matches: one side has an evening's totals, and the other has it deal by deal."""
     days = defaultdict(list)
-    taken = {each.known.session_id for each in matches if each.known}
+    taken = {each.known.session_id: each for each in matches if each.known}
     for number, game, date in session_lists.days(db):
         days[game, date].append(number)
     for each in (each for each in matches if not each.known):
-        theirs = {name_key(name) for name in each.session.roster}
-        numbers = days[each.session.game.name, each.session.date]
-        ours = [
-            session
-            for session in sessions.load_each(
-                db, [number for number in numbers if number not in taken]
-            )
-            if session.deals
-            and not session.deleted
-            and _is_totals(session) != _is_totals(each.session)
-            and 2 * len(theirs.intersection(map(name_key, session.roster)))
-            > min(len(theirs), len(session.roster))
-        ]
+        stored = sessions.load_each(db, days[each.session.game.name, each.session.date])
+        alike = [session for session in stored if _is_same_evening(session, each.session)]
+        ours = [session for session in alike if session.id not in taken]
         if ours:
             each.known = Known(ours[0].id, ours[0].roster, likeness.marks(ours[0]))
             each.fit, each.others = likeness.looks_edited, [session.id for session in ours[1:]]
-            taken.update(session.id for session in ours)
+            taken |= dict.fromkeys([session.id for session in ours], each)
+        elif alike and _is_totals(alike[0]) and not _is_totals(taken[alike[0].id].session):
+            each.goes_with = taken[alike[0].id]

@@ -19,15 +19,29 @@ class Place(NamedTuple):
     part: int = 0  # which of the tables that stand side by side
     turned: Sequence[int] = ()  # the tab's row for each of our columns
     several_tabs: bool = False
+    is_shared: bool = False  # another of the tab's tables has a row of the same number or letter
 
     def in_row(self, row: int) -> "Place":
         """Another row of the same table."""
-        return Place(self.sheet, row, self.part, self.turned, self.several_tabs)
+        return Place(self.sheet, row, self.part, self.turned, self.several_tabs, self.is_shared)
+
+    @property
+    def name(self) -> str:
+        """Its number in the tab or, where the players stand down the side, its letter."""
+        return letters(self.row) if self.turned else str(self.row)
+
+    @property
+    def in_words(self) -> str:
+        return (
+            _("column {letter}", letter=self.name) if self.turned else _("row {row}", row=self.name)
+        )
 
     @property
     def key(self) -> str:
-        """What a user calls it in an answer."""
-        own = letters(self.row) if self.turned else str(self.row)
+        """What a user calls it in an answer. Where that would not tell the table, it is its first cell."""
+        own = self.name
+        if self.is_shared:
+            own = f"{own}{self.turned[0]}" if self.turned else f"{letters(self.part)}{own}"
         return f"{self.sheet}!{own}" if self.several_tabs else own
 
     def in_tab(self, columns: Sequence[int]) -> tuple[int, Sequence[int]]:

@@ -10,7 +10,7 @@ from scorekeeper.exchange.sheets.guessing.proposing import Proposal
 from scorekeeper.exchange.sheets.guessing.summaries import sums_among_deals
 from scorekeeper.exchange.sheets.layout import Layout
 from scorekeeper.exchange.sheets.options import SheetOptions
-from scorekeeper.exchange.sheets.overruling import overrule
+from scorekeeper.exchange.sheets.overruling import check_players, overrule, with_options
 from scorekeeper.exchange.sheets.reading.results import checked, results
 from scorekeeper.exchange.sheets.reading.tables import tables_in
 from scorekeeper.exchange.sheets.reading.walking import Reading
@@ -42,7 +42,8 @@ def _with_a_way_out(refusal: BadSheet, layout: Layout) -> Refused:
     first = refusal.faults.in_order()[0]
     faulty = {fault.place.sheet for fault in refusal.faults.listed}
     sound = [table.tab for table in layout.tables if table.tab not in faulty]
-    if refusal.way_out or (first.cause.way_out and not sound):
+    asks_a_role = first.cause.way_out in (WayOut.GIVE_COLUMN_ROLE, WayOut.GIVE_ROW_ROLE)
+    if refusal.way_out or asks_a_role or (first.cause.way_out and not sound):
         return refusal
     refusal.way_out = WayOut.CHOOSE_TABS if sound else WayOut.LEAVE_OUT_PART
     refusal.fields = (
@@ -59,9 +60,7 @@ def read_sheet_file(
     if options.layout is not None:
         from scorekeeper.exchange.sheets.layout_file import read_layout
 
-        layout = read_layout(options.layout)
-        said = {key: value for key, value in options._asdict().items() if value}
-        layout.options = layout.options._replace(**said)
+        layout = with_options(read_layout(options.layout), options)
     answers = Answers(layout.options, memory if options.layout is None else Memory())
     seen.sheets, seen.layout = read_sheets(data, name, layout.options.encoding), layout
     warnings: list[Message] = []
@@ -70,6 +69,7 @@ def read_sheet_file(
             reading = Proposal(seen.sheets, name, answers, layout).read()
         else:
             reading = _by_layout(seen.sheets, name, layout, answers)
+            check_players(reading.found, options.players, answers)
             warnings += sums_among_deals(reading.entries, reading.found)
         incoming = results(reading, name, layout.options)
     except BadSheet as refusal:
@@ -80,6 +80,6 @@ def read_sheet_file(
             game=games.pop() if len(games) == 1 else layout.options.game
         )
     incoming.reading = reading_in_words(reading.found, layout.options)
-    incoming.notices[:0] = [*answers.notices(), *warnings]
+    incoming.notices[:0] = [*answers.notices(layout.options.points), *warnings]
     incoming.answers = answers.to_remember(reading.found, layout.options)
     return incoming

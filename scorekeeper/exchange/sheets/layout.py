@@ -7,10 +7,11 @@ In a table that runs across, the players stand down the side. There a "column" i
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
-from scorekeeper.exchange.sheets.options import SheetOptions
+from scorekeeper.exchange.sheets.options import Points, SheetOptions
 from scorekeeper.text.i18n import N_
 
 IGNORE = "ignore"
+HEADING = "heading"  # what a user calls a row that is the second line of the headings
 COLUMN_ROLES = {
     "player": N_("Player"),  # the points of whoever its heading names
     "name": N_("Names"),
@@ -61,6 +62,11 @@ KINDS = {
     "lines": N_("a column of deal lines"),
     "long": N_("one row for each player"),
     "named": N_("each name with its score beside it"),
+}
+MEANINGS = {
+    Points.EACH: N_("Of each deal or evening"),
+    Points.RESTART: N_("Running, from 0 each evening"),
+    Points.CARRIED: N_("Running, across evenings"),
 }
 FEWEST_PLAYERS = 3  # at a table of any game, so fewer names or scores make no table
 EVERY_TAB = "*"

@@ -1,10 +1,35 @@
-"""Lays what the user says about tabs, columns and rows over a layout from a file."""
+"""Lays what the user says over a layout from a file."""
 
+from collections.abc import Sequence
+
+from scorekeeper.exchange.sheets.faults import letters
 from scorekeeper.exchange.sheets.guessing.answers import Answers, role_and_player
-from scorekeeper.exchange.sheets.layout import FROM_TAB, GIVEN, Column
+from scorekeeper.exchange.sheets.guessing.upright_blocks import names_its_players
+from scorekeeper.exchange.sheets.layout import FROM_TAB, GIVEN, Column, Layout
+from scorekeeper.exchange.sheets.options import SheetOptions
 from scorekeeper.exchange.sheets.reading.rows import cell
-from scorekeeper.exchange.sheets.reading.tables import Found, no_such_tab
+from scorekeeper.exchange.sheets.reading.tables import Found, no_such_tab, roster_of
 from scorekeeper.text.names import name_key
+
+
+def with_options(layout: Layout, options: SheetOptions) -> Layout:
+    """The layout, with every option that the user gives now. New players take the seats of its own."""
+    if len(options.players) == len(layout.options.players):
+        successors = dict(zip(layout.options.players, options.players, strict=True))
+        for column in (column for table in layout.tables for column in table.columns.values()):
+            column.player = successors.get(column.player, column.player)
+    said = {key: value for key, value in options._asdict().items() if value}
+    return Layout(layout.options._replace(**said), layout.tables)
+
+
+def check_players(found: Sequence[Found], players: Sequence[str], answers: Answers) -> None:
+    """Refuses `--players` where the layout gives the columns to other people."""
+    for each in found if players else ():
+        roster = roster_of(each)
+        are_named = answers.named >= {name_key(name) for name in roster.own}
+        if roster.kind in ("points", "bids") and not are_named:
+            first = min(at for roles in roster.own.values() for at in roles.values())
+            raise names_its_players(roster.own, letters(first), answers)
 
 
 def overrule(found: list[Found], answers: Answers) -> list[Found]:

@@ -4,23 +4,22 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from scorekeeper.exchange.sheets.faults import BadSheet, Faults
-from scorekeeper.exchange.sheets.layout import COLUMN_ROLES, IGNORE, ROW_ROLES
+from scorekeeper.exchange.sheets.layout import COLUMN_ROLES, HEADING, IGNORE, MEANINGS, ROW_ROLES
+from scorekeeper.exchange.sheets.options import Points
 from scorekeeper.games import GAMES
 from scorekeeper.text.errors import Refused
 from scorekeeper.text.i18n import N_, _
 from scorekeeper.text.ways_out import WayOut
 
 _ORDERS = {"day-first": N_("Day first"), "month-first": N_("Month first")}
-_RUNNING = {
-    "restart": N_("Running, from 0 each evening"),
-    "carried": N_("Running, across evenings"),
-}
+_MEANINGS = {meaning.value: label for meaning, label in MEANINGS.items()}
+_RUNNING = {value: label for value, label in _MEANINGS.items() if value != Points.EACH}
 _SHEETS = {"sheet": N_("Keep the sheet's points")}
 # For each way out: the option that settles it, and the answers to offer.
 _OFFERS = {
     WayOut.GIVE_DATE_ORDER: ("dates", _ORDERS),
     WayOut.GIVE_PAIR_ORDER: ("pairs", _ORDERS),
-    WayOut.SAY_EACH_OR_RUNNING: ("points", {"each": N_("Of each deal or evening"), **_RUNNING}),
+    WayOut.SAY_EACH_OR_RUNNING: ("points", _MEANINGS),
     WayOut.CONFIRM_POINTS: ("points", {"each": N_("These are the points")}),
     WayOut.SAY_BLANK_IS_ZERO: ("blank", {"zero": N_("An empty cell is 0 points.")}),
     WayOut.SAY_CARRIED_OR_RESTART: ("points", _RUNNING),
@@ -29,6 +28,10 @@ _OFFERS = {
     WayOut.LEAVE_OUT_GAME: ("game", {"": N_("As the sheet says")}),
     WayOut.LEAVE_OUT_COLUMN: ("column", {IGNORE: N_("Left out")}),
     WayOut.LEAVE_OUT_ROW: ("row", {IGNORE: N_("They are remarks")}),
+    WayOut.JOIN_OR_LEAVE_OUT_ROW: (
+        "row",
+        {HEADING: N_("Both lines make the names"), IGNORE: N_("Only the upper line has the names")},
+    ),
     WayOut.GIVE_AWAY_WORD: ("away", {"": N_("It means “away”")}),
 }
 _TYPED = {

@@ -1,31 +1,28 @@
 """A reading for the user to look at: in a few sentences, or as the sheet's own cells with their roles."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from scorekeeper.exchange.sheets.cells.files import Sheet
-from scorekeeper.exchange.sheets.faults import column_key
+from scorekeeper.exchange.sheets.cells.files import Row, Sheet
+from scorekeeper.exchange.sheets.faults import Place, column_key
 from scorekeeper.exchange.sheets.layout import (
     COLUMN_ROLES,
     IGNORE,
+    MEANINGS,
     ROW_ROLES,
     Column,
     Holds,
     Layout,
 )
-from scorekeeper.exchange.sheets.options import Blank, Points, SheetOptions
+from scorekeeper.exchange.sheets.options import Blank, SheetOptions
 from scorekeeper.exchange.sheets.reading.rows import cell
 from scorekeeper.exchange.sheets.reading.tables import Found, tables_in
 from scorekeeper.text.errors import Refused, printable
 from scorekeeper.text.i18n import N_, _
 
-TABLES, FIRST_ROWS, MOST_ROWS = 4, 5, 12
-MEANINGS = {
-    Points.EACH: N_("Of each deal or evening"),
-    Points.RESTART: N_("Running, from 0 each evening"),
-    Points.CARRIED: N_("Running, across evenings"),
-}
+TABLES, FIRST_ROWS, FOLDED_ROWS = 4, 5, 12  # what shows at first
+MOST_TABLES, MOST_ROWS = 50, 1000  # what a page offers in all
 _HOLDS = {
     Holds.EVENINGS: N_("Each row is a whole evening."),
     Holds.PARTS: N_("A player's rows of one date are added up."),
@@ -37,7 +34,7 @@ def _by_kind(found: Sequence[Found]) -> list[list[Found]]:
     kinds: dict[str, list[Found]] = {}
     for each in found:
         kinds.setdefault(repr(each.table.columns), []).append(each)
-    return list(kinds.values())[:TABLES]
+    return list(kinds.values())
 
 
 def _in_words(alike: Sequence[Found]) -> Iterator[str]:
@@ -46,8 +43,9 @@ def _in_words(alike: Sequence[Found]) -> Iterator[str]:
     by_role: dict[str, list[str]] = {}
     for at, column in sorted(found.table.columns.items()):
         if column.role != IGNORE:
-            is_corner = found.table.runs_across and at == 0  # it heads the names, and not the dates
-            heading = _("row {row}", row=found.key(at)) if is_corner else cell(found.headings, at)
+            # Beside a row of dates or deal numbers stands the heading of the names.
+            is_corner = found.table.runs_across and (at == 0 or column.role == "deal")
+            heading = found.in_words(at) if is_corner else cell(found.headings, at)
             name = column.player or heading or found.key(at)
             by_role.setdefault(column.role, []).append(printable(name, 30))
     roles = "; ".join(
@@ -60,7 +58,7 @@ def _in_words(alike: Sequence[Found]) -> Iterator[str]:
 
 def reading_in_words(found: Sequence[Found], options: SheetOptions) -> list[str]:
     """How a file was read."""
-    said = [text for alike in _by_kind(found) for text in _in_words(alike)]
+    said = [text for alike in _by_kind(found)[:TABLES] for text in _in_words(alike)]
     roles = {column.role for each in found for column in each.table.columns.values()}
     if options.points in MEANINGS and roles & {"player", "points", "running total"}:
         said.append(f"{_('Points')}: {_(MEANINGS[options.points])}")
@@ -85,42 +83,53 @@ class Line(NamedTuple):
     key: str
     role: str
     cells: list[str]
+    is_folded: bool  # it shows only once the user asks for all rows
 
 
 class Excerpt(NamedTuple):
-    """A table's first rows, its last, and those that are no deals."""
+    """One table, with as many of its rows as the page has room for."""
 
     tab: str
     headings: list[Heading]
     rows: list[Line]
+    is_folded: bool  # since an earlier table has the same columns, or there are many
 
 
-def _excerpt(found: Found) -> Excerpt:
-    table = found.table
-    rows: list[tuple[int, str, list[str]]] = []
+def _rows(
+    found: Found, faulty: Container[tuple[str, int]], room: int
+) -> Iterator[tuple[Row, str, bool]]:
+    """Each row to show, with its role and whether it is folded.
+
+    A table's first rows, its last, and some that are no deals or have a fault always show.
+    """
+    unfolded = 0
     for place, (at, row) in enumerate(found.rows):
         role = found.role_of(at, row)
-        is_shown = place < FIRST_ROWS or (role and len(rows) < MOST_ROWS)
-        if is_shown or place == len(found.rows) - 1:
-            rows.append((at, role if role and role in ROW_ROLES else "deal", row))
-    used = {at for _number, _role, row in rows for at, text in enumerate(row) if text}
-    headings, shown = [], sorted(used | {at for at, key in enumerate(found.headings) if key})
+        is_odd = (role or (found.at.sheet, at) in faulty) and unfolded < FOLDED_ROWS
+        shows = bool(is_odd) or place < FIRST_ROWS or place == len(found.rows) - 1
+        unfolded += shows
+        if shows or place < room:
+            yield (at, row), role if role and role in ROW_ROLES else "deal", not shows
+
+
+def _excerpt(
+    found: Found, faulty: Container[tuple[str, int]], room: int, is_folded: bool
+) -> Excerpt:
+    rows = list(_rows(found, faulty, room))
+    filled = [found.headings, *(cells for (_at, cells), _role, _is_folded in rows)]
+    shown = sorted({at for cells in filled for at, text in enumerate(cells) if text})
+    headings = []
     for at in shown:
-        text, column = cell(found.headings, at), table.columns.get(at, Column(IGNORE))
+        column = found.table.columns.get(at, Column(IGNORE))
         key = column_key(found.headings if len(found.header) < 2 else [], at)
-        headings.append(Heading(printable(text, 40), key, column.role, column.player))
+        text = printable(cell(found.headings, at), 40)
+        headings.append(Heading(text, key, column.role, column.player))
     lines = []
-    for at, role, row in rows:
-        key = found.at.in_row(at).key
-        lines.append(
-            Line(
-                key.rpartition("!")[2],
-                key,
-                role,
-                [printable(cell(row, each), 30) for each in shown],
-            )
-        )
-    return Excerpt(printable(found.sheet.name, 40), headings, lines)
+    for (at, cells), role, folded in rows:
+        place, texts = found.at.in_row(at), [printable(cell(cells, each), 30) for each in shown]
+        lines.append(Line(place.name, place.key, role, texts, folded))
+    tab = printable(found.sheet.name, 40)
+    return Excerpt(tab, headings, lines, is_folded)
 
 
 @dataclass
@@ -138,15 +147,24 @@ class Seen:
             each.name: each.name in read for each in self.sheets if each.rows and each.in_workbook
         }
 
-    def excerpts(self) -> list[Excerpt]:
-        """One of each kind of table. A layout that does not fit the file gives none."""
+    def excerpts(self, faults: Iterable[Place] = ()) -> list[Excerpt]:
+        """The tables, of which one of each kind shows at first. A layout that does not fit the file gives none."""
         try:
-            return [
-                _excerpt(alike[0])
-                for alike in _by_kind(list(tables_in(self.sheets, self.layout.tables)))
-            ]
+            found = list(tables_in(self.sheets, self.layout.tables))
         except Refused:
             return []
+        faulty = {(place.sheet, place.row) for place in faults}
+        at_fault = [
+            each for each in found if any((each.at.sheet, at) in faulty for at, _row in each.rows)
+        ]
+        of_each_kind = [alike[0] for alike in _by_kind(found)]
+        first = {id(each) for each in of_each_kind[:TABLES] + at_fault[:TABLES]}
+        excerpts, room = list[Excerpt](), MOST_ROWS
+        for each in found:
+            if id(each) in first or (room > 0 and len(excerpts) < MOST_TABLES):
+                excerpts.append(_excerpt(each, faulty, room, id(each) not in first))
+                room -= len(excerpts[-1].rows)
+        return excerpts
 
     def as_toml(self) -> str:
         """The layout, for `--layout` to read."""

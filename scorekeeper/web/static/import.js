@@ -74,6 +74,7 @@ function forgetPreview() {
   latest++;
   confirm.hidden = saveLayout.hidden = true;
   preview.removeAttribute("aria-busy");
+  preview.classList.remove("whole");
   preview.replaceChildren();
 }
 
@@ -108,9 +109,11 @@ async function send(file, dryRun) {
   confirm.hidden = !ok || !dryRun || !data.changes_club;
   saveLayout.hidden = !data.layout;
   saveLayout.onclick = () => download(data.layout, file.name);
+  const scrolled = [...preview.querySelectorAll(".excerpt")].map((each) => each.scrollLeft);
   // The server's template has escaped it.
   if (data.html) preview.innerHTML = data.html;
   else warn(data.detail);
+  for (const [at, each] of preview.querySelectorAll(".excerpt").entries()) each.scrollLeft = scrolled[at] ?? 0;
   if (ok && !dryRun) {
     files.value = "";
     forgetAnswers();
@@ -163,7 +166,9 @@ function answer(control) {
 }
 
 preview.onclick = ({ target }) => {
-  if (target instanceof HTMLButtonElement && target.dataset.option) answer(/** @type {Json} */ (target));
+  if (!(target instanceof HTMLButtonElement)) return;
+  if (target.dataset.option) answer(/** @type {Json} */ (target));
+  else if (target.matches(".unfold")) preview.classList.add("whole");
 };
 
 dropLayout.onclick = () => {

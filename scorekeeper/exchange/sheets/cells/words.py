@@ -100,6 +100,11 @@ def means_only_line(heading: str) -> bool:
     return _key(heading) in ("line", "deal line", "baris", "zeile", "rivi")
 
 
+def means_running(heading: str) -> bool:
+    """Tells "Running total" from "Total", which may also be that of one evening."""
+    return _key(heading) in ("running total", "running", "cumulative", "zwischensumme")
+
+
 def own_role(heading: str) -> str | None:
     """What a heading means beside a player's name."""
     return _OWN.get(_key(heading))
@@ -237,8 +242,8 @@ _QUANTITIES = _MONEY | _words(
     "profit, loss, net, netto, pl, gain, winnings, chips, stack, diff, difference, delta, change, average, avg, "
     "mean, max, min, best, worst, count, games, deals, hands, rounds, wins, losses, bonus, penalty, handicap, "
     "rating, elo, age, beer, beers, drinks, plus, minus, multiplier, factor, value, gewinn, verlust, differenz, "
-    "schnitt, durchschnitt, anzahl, spiele, runden, siege, strafe, bier, faktor, wert, selisih, rata, untung, "
-    "rugi, denda, kalah, keskiarvo, erotus, voitto, voitot, tappio, tappiot, pelit, sakko"
+    "schnitt, durchschnitt, anzahl, spiele, runden, siege, strafe, bier, faktor, wert, spielwert, "
+    "rundenwert, selisih, rata, untung, rugi, denda, kalah, keskiarvo, erotus, voitto, voitot, tappio, tappiot, pelit, sakko"
 )
 SEATS = _words(
     "north, east, south, west, nord, ost, sud, est, ouest, utara, timur, selatan, barat, pohjoinen, ita, etela, lansi"

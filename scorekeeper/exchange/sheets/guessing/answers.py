@@ -1,12 +1,21 @@
 """What the user has said about a sheet, now or for an earlier file with the same headings."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from scorekeeper.club.imports import Memory
-from scorekeeper.exchange.sheets.faults import Place, letters
+from scorekeeper.exchange.sheets.faults import Place, column_key, letters
 from scorekeeper.exchange.sheets.guessing.labels import has_label
-from scorekeeper.exchange.sheets.layout import COLUMN_ROLES, IGNORE, OF_A_PLAYER, ROW_ROLES, Zeros
+from scorekeeper.exchange.sheets.layout import (
+    COLUMN_ROLES,
+    HEADING,
+    IGNORE,
+    MEANINGS,
+    OF_A_PLAYER,
+    ROW_ROLES,
+    Zeros,
+)
 from scorekeeper.exchange.sheets.options import Blank, Points, SheetOptions, split_answers
 from scorekeeper.exchange.sheets.reading.seats import away_test
 from scorekeeper.exchange.sheets.reading.tables import Found, first_text
@@ -59,8 +68,10 @@ def _layout_id(headings: Sequence[str]) -> str:
 
 
 def _row_keys(place: Place) -> list[str]:
-    """The keys by which an answer may name a row: with its tab, and without."""
-    return [name_key(each.key) for each in (place, place._replace(several_tabs=False))]
+    """The keys by which an answer may name a row, from the most exact one on."""
+    ways = product((True, False), repeat=2)
+    places = (place._replace(is_shared=shared, several_tabs=tabs) for shared, tabs in ways)
+    return [name_key(each.key) for each in places]
 
 
 class Answers:
@@ -81,7 +92,7 @@ class Answers:
             name_key(key): _role(said, COLUMN_ROLES | ROW_ROLES) for key, said in columns.items()
         }
         self._rows = {
-            name_key(key): said if readings(said) else _role(said, ROW_ROLES)
+            name_key(key): said if readings(said) else _role(said, ROW_ROLES | {HEADING: ""})
             for key, said in rows.items()
         }
         self._used: set[str] = set()
@@ -99,15 +110,23 @@ class Answers:
             return
         keys = [name_key(heading) for heading in headings]
         earlier = self._memory.layouts.get(_layout_id(headings), {})
+        # A heading such as E beats the letter E, unless the answers name that heading's column by letter.
+        by_letter = self._columns.keys() - keys
+        headed = {key for at, key in enumerate(keys) if name_key(letters(at)) not in by_letter}
         for at, key in enumerate(keys):
             letter = name_key(letters(at))
-            names = [key] if letter in keys else [letter, key]
+            names = [key] if letter in headed else [letter, key]
             said = [name for name in names if name in self._columns]
-            recalled = [name for name in names if earlier.get(name)]
+            recalled = [name for name in names if self._still_holds(earlier.get(name, ""))]
             if said:
                 yield _Given(at, said[0], self._columns[said[0]], is_recalled=False)
             elif recalled:
                 yield _Given(at, recalled[-1], earlier[recalled[-1]], is_recalled=True)
+
+    def _still_holds(self, earlier: str) -> bool:
+        """Whether an earlier file's role for a column may be used. `--players` beats a remembered name."""
+        player = role_and_player(earlier)[1]
+        return bool(earlier) and not (player and self.named and name_key(player) not in self.named)
 
     def for_header(self, headings: Sequence[str]) -> dict[int, str]:
         """The role of each column that has been given one. A column that is called a row is left out."""
@@ -120,7 +139,7 @@ class Answers:
         """Notes the answers about a table's headings as used, and as worth remembering."""
         for at, key, role, is_recalled in self._given(headings):
             if is_recalled:
-                self._recalled[headings[at] or letters(at)] = _(COLUMN_ROLES.get(role, role))
+                self._recalled[column_key(headings, at)] = _(COLUMN_ROLES.get(role, role))
             else:
                 self._used.add(key)
                 if any(headings):
@@ -130,11 +149,11 @@ class Answers:
         """Notes the answers as used that give one of these roles to a word of a header."""
         self._used.update(key for key in map(name_key, cells) if self._columns.get(key) in roles)
 
-    def names_a_header(self, cells: Sequence[str]) -> bool:
+    def names_a_header(self, cells: Sequence[str], besides: str = IGNORE) -> bool:
         """Whether the user has given a role to a heading in this row, which no player's row could have."""
         words = (text for text in cells if len(text) > _LETTERS_OF_A_COLUMN)
         roles = (self._columns.get(name_key(text), IGNORE) for text in words)
-        of_either = [*ROW_ROLES, "player"]
+        of_either = [*ROW_ROLES, "player", besides]
         if self.name_parts(cells):
             of_either += ["name", "surname"]
         return any(role in COLUMN_ROLES and role not in of_either for role in roles)
@@ -144,12 +163,15 @@ class Answers:
         said = {key: role for key, role in self._columns.items() if role in UNDER_A_NAME}
         return [said.get(name_key(text), text) for text in cells] if said else list(cells)
 
+    def column_called(self, role: str, cells: Sequence[str]) -> int | None:
+        """Where this row has the last heading to which the user has given this role."""
+        said = {self._columns.get(name_key(text)): at for at, text in enumerate(cells)}
+        return said.get(role)
+
     def name_parts(self, cells: Sequence[str]) -> tuple[int, int] | None:
         """Where this row has the headings that the user has called the name and the surname."""
-        said = {self._columns.get(name_key(text)): at for at, text in enumerate(cells)}
-        if "name" not in said or "surname" not in said:
-            return None
-        return said["name"], said["surname"]
+        name, surname = self.column_called("name", cells), self.column_called("surname", cells)
+        return None if name is None or surname is None else (name, surname)
 
     def has_role_for(self, headings: Sequence[str]) -> bool:
         """Whether the user has given any of these headings a role."""
@@ -162,7 +184,7 @@ class Answers:
         by_label = {
             key: role for key, role in labels.items() if role in ROW_ROLES and key not in own
         }
-        return by_label | self._rows
+        return by_label | {key: role for key, role in self._rows.items() if role != HEADING}
 
     def _means_label(self, key: str, place: Place, is_label: bool) -> bool:
         """Whether an answer with this key is about the rows that begin with it.
@@ -180,7 +202,11 @@ class Answers:
         self, roles: Mapping[str, str], place: Place, row: list[str], headings: Sequence[str]
     ) -> str | None:
         """One of `ROW_ROLES`, or a date. `roles` are from `for_rows`."""
-        keys = [key for key in _row_keys(place) if key in self._rows or place.turned]
+        keys = [key for key in _row_keys(place) if key in self._rows]
+        if place.turned:  # `--column` may name it too, by its letter
+            keys += [
+                key for key in _row_keys(place) if key in self._columns and not key[-1].isdigit()
+            ]
         text = name_key(first_text(row))
         if text in roles and self._means_label(text, place, has_label(row, headings, place)):
             keys.append(text)
@@ -188,13 +214,16 @@ class Answers:
         if key is None:
             return None
         self._used.add(key)
+        if key not in self._rows and key not in self._columns:
+            self._recalled[first_text(row)] = _(ROW_ROLES[roles[key]])
         if has_label(row, headings, place) and roles[key] in ROW_ROLES:
             self._said.setdefault(_layout_id(headings), {})[text] = roles[key]
         return roles[key]
 
-    def leaves_out(self, tab: str, row: int) -> bool:
-        keys = _row_keys(Place(tab, row, several_tabs=True)) if self._rows else []
-        said = [key for key in keys if self._rows.get(key) == IGNORE]
+    def calls_row(self, tab: str, row: int, role: str) -> bool:
+        """Whether the user has given this whole row of a tab this role."""
+        keys = [name_key(f"{tab}!{row}"), str(row)]
+        said = [key for key in keys if self._rows.get(key) == role]
         self._used.update(said)
         return bool(said)
 
@@ -223,14 +252,25 @@ class Answers:
             self._recalled[_("Game")] = game.title
         if _BLANK in earlier and not self.options.blank:
             self.options = self.options._replace(blank=Blank(earlier[_BLANK]))
+            if self.options.blank is Blank.ZERO:
+                self._recalled[_("An empty cell of a player")] = "0"
         self.earlier_points = Points(earlier[_POINTS]) if _POINTS in earlier else None
         return self.options
 
-    def notices(self) -> Iterator[Message]:
+    def notices(self, meaning: Points | None) -> Iterator[Message]:
+        """Names all that was taken over from an earlier file. `meaning` is what the numbers were read as."""
+        if meaning and meaning is self.earlier_points and not self.options.points:
+            self._recalled[_("Points")] = _(MEANINGS[meaning])
         if self._recalled:
             roles = "; ".join(f"{heading}: {role}" for heading, role in self._recalled.items())
             text = N_("As for an earlier file with these headings: {roles}.")
             yield Message(text, {"roles": printable(roles)})
+        if meaning is Points.CARRIED and self.earlier_points is meaning:
+            text = N_(
+                "If these running totals go on from an earlier file, this one must begin with a row "
+                "that is marked 'Carried forward'. Without one, they are counted from 0."
+            )
+            yield Message(text)
 
     def to_remember(
         self, found: Sequence[Found], read_by: SheetOptions

@@ -15,7 +15,12 @@ from scorekeeper.exchange.sheets.reading.rows import Cells
 def _own(block: Block) -> str | None:
     """The cell with its date. A later title is the nearer one, but the first may be followed by the day of printing."""
     titles = list(block.titles[::-1] if block.after_gap or block.results_above else block.titles)
-    in_header = (block.header[0], [text if is_date(text) else "" for text in block.header[1]])
+    # Beside a column of names, a date over numbers that are left out is that of another evening.
+    numbers = {each.at for each in block.columns.every if each.content == "points"}
+    others = numbers - set(block.columns.scores) if block.columns.kind == "long" else set()
+    headings = enumerate(block.header[1])
+    dates = [text if is_date(text) and at not in others else "" for at, text in headings]
+    in_header = (block.header[0], dates)
     rows = titles if block.at.turned else [in_header, *titles]
     found = [
         (date[1], f"{letters(cells.index(date[0]))}{at}")

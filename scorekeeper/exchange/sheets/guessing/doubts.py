@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from scorekeeper.exchange.sheets.cells.days import is_date
 from scorekeeper.exchange.sheets.cells.words import (
     looks_like_name,
     names_quantity,
@@ -14,6 +15,7 @@ from scorekeeper.exchange.sheets.faults import BadCell
 from scorekeeper.exchange.sheets.guessing.answers import Answers
 from scorekeeper.exchange.sheets.guessing.blocks import Block
 from scorekeeper.exchange.sheets.guessing.columns import ENOUGH_ROWS, Column, Columns
+from scorekeeper.exchange.sheets.guessing.header import two_lines_of_names
 from scorekeeper.exchange.sheets.guessing.names_in_rows import has_a_row_for_each
 from scorekeeper.exchange.sheets.guessing.odd_numbers import (
     IS_THE_VALUE,
@@ -49,12 +51,12 @@ def _players_in_doubt(
             continue
         stem, numbered = stem_and_number(name)
         is_stranger = name_key(name) not in answers.known and columns.kind == "points"
-        if is_stranger and names_quantity(name):
+        if causes.get(at) == IS_THE_VALUE and are_named:
+            del columns.own[name]
+        elif is_stranger and names_quantity(name):
             yield at, _QUANTITY
         elif is_stranger and numbered and stems[stem] >= FEWEST_PLAYERS:
             yield at, _NUMBERED
-        elif causes.get(at) == IS_THE_VALUE and are_named:
-            del columns.own[name]
         elif at in causes:
             yield at, causes[at]
 
@@ -125,6 +127,11 @@ def _which_points(block: Block) -> Refused:
             "'{heading}' would make each row one player's, but no column holds their points."
         )
         return _question(columns, columns.shared["name"], cause, IGNORE, "player")
+    beside = [each for each in columns.every if abs(each.at - columns.shared["name"]) == 1]
+    halves = [each.at for each in beside if each.content == "names" and not each.said]
+    if halves and all(is_date(columns.every[at].heading) for at in ats):
+        cause = N_("'{heading}' may hold the rest of the players' names.")
+        return _question(columns, halves[-1], cause, "surname", IGNORE)
     numbers = numbers_under(block, ats)
     # A result is what is left of the others, and is the one that goes below zero.
     likeliest = max(reversed(ats), key=lambda at: min(numbers[at], default=0) < 0)
@@ -200,10 +207,7 @@ def column_doubts(block: Block, answers: Answers, for_stakes: bool) -> Iterator[
         yield ask(names, cause, "name", IGNORE)
         return
     if not answers.named and _has_two_lines(block):
-        cause = N_(
-            "This row and the one above it could both hold the players' names. Leave one out."
-        )
-        yield BadCell(place, [], Refused(cause, WayOut.LEAVE_OUT_ROW, key=place.key))
+        yield BadCell(place, [], two_lines_of_names(place.key))
     first = columns.every[min(columns.of_players)]
     if is_open and _only_counts(first, block) and name_key(first.heading) not in answers.known:
         yield ask(first.at, _NUMBERED, "deal", "player")

@@ -6,6 +6,7 @@ from itertools import chain, pairwise
 from statistics import fmean
 
 from scorekeeper.exchange.sheets import games
+from scorekeeper.exchange.sheets.cells.words import means_running
 from scorekeeper.exchange.sheets.options import Points
 from scorekeeper.exchange.sheets.reading.entries import Entry
 from scorekeeper.exchange.sheets.reading.running import Sessions, read_as
@@ -37,6 +38,12 @@ def _size(points: DealPoints) -> int:
     return sum(map(abs, chain.from_iterable(points.values())))
 
 
+def _is_a_season_so_far(deal: Entry) -> bool:
+    """Whether a whole evening stands under a heading such as "Running total", which "Total" is not."""
+    column = deal.table.columns.get(deal.columns[0])
+    return bool(deal.stretch == 0 and column and means_running(column.heading))
+
+
 def _best_fit(
     entries: Sequence[Entry], sessions: Sessions, is_running: bool, earlier: Points | None
 ) -> Points:
@@ -63,7 +70,8 @@ def _best_fit(
             WayOut.SAY_EACH_OR_RUNNING,
         )
     # Restarting totals that are carried over would inflate each first deal.
-    if _size(points[Points.CARRIED]) < _size(points[Points.RESTART]):
+    is_smaller = _size(points[Points.CARRIED]) < _size(points[Points.RESTART])
+    if is_smaller or (len(sessions) > 1 and all(map(_is_a_season_so_far, deals))):
         raise Refused(
             "The running totals seem to go on from one evening to the next.",
             WayOut.SAY_CARRIED_OR_RESTART,

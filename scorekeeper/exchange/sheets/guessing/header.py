@@ -18,7 +18,9 @@ from scorekeeper.exchange.sheets.guessing.answers import UNDER_A_NAME, Answers
 from scorekeeper.exchange.sheets.guessing.columns import Columns, count, is_number
 from scorekeeper.exchange.sheets.guessing.roles import give_roles
 from scorekeeper.exchange.sheets.layout import FEWEST_PLAYERS
+from scorekeeper.exchange.sheets.reading.rows import cell
 from scorekeeper.text.errors import Refused
+from scorekeeper.text.i18n import N_
 from scorekeeper.text.names import clean_text
 from scorekeeper.text.ways_out import WayOut
 
@@ -71,7 +73,7 @@ def _is_title(columns: Columns, body: Sequence[Row], answers: Answers) -> bool:
         own = [row[at] for at in results if at < len(row)]
         if any(map(is_score, own)):
             break
-        words = count(lambda cell: looks_like_name(cell) and not answers.is_away(cell), own)
+        words = count(lambda text: looks_like_name(text) and not answers.is_away(text), own)
         if words > 1 or (words and len(results) == 1):
             return True
     return False
@@ -81,15 +83,56 @@ def _results(rows: Sequence[Row]) -> list[Row]:
     return [row for row in rows if not row_label(row[1][0])]
 
 
-def recognise(rows: Sequence[Row], answers: Answers) -> tuple[Columns, int] | None:
+def two_lines_of_names(key: str) -> Refused:
+    """The question about a row of names that stands under another."""
+    cause = N_("This row and the one above it could both hold the players' names.")
+    return Refused(cause, WayOut.JOIN_OR_LEAVE_OUT_ROW, key=key)
+
+
+def _twice(columns: Columns, row: int, above: Sequence[str]) -> Refused:
+    """The refusal of a header that has one player's heading twice. `above` is the row over it."""
+    at = columns.twice[0]
+    heading = columns.every[at].heading
+    if columns.headings.count(heading) >= FEWEST_PLAYERS and not columns.every[at].own:
+        cause = N_(
+            "'{heading}' stands over several columns, and may say what each player has there."
+        )
+        return Refused(
+            cause,
+            WayOut.GIVE_COLUMN_ROLE,
+            heading=heading,
+            key=heading,
+            one="points",
+            other="tricks",
+        )
+    if all(looks_like_name(cell(above, each)) for each in columns.of_players):
+        return Refused(
+            "Row {row} has two columns for '{heading}'. The row above it may have the rest of the names.",
+            WayOut.JOIN_OR_LEAVE_OUT_ROW,
+            key=row,
+            row=row,
+            heading=heading,
+        )
+    return Refused(
+        "Row {row} has two columns for '{heading}'. If these are two people, tell them apart.",
+        WayOut.LEAVE_OUT_COLUMN,
+        key=letters(at),
+        row=row,
+        heading=heading,
+    )
+
+
+def recognise(
+    rows: Sequence[Row], answers: Answers, above: Sequence[str] = ()
+) -> tuple[Columns, int] | None:
     """If these rows begin with a header: its columns, and how many rows it takes."""
     top = [" ".join(text.split()) for text in rows[0][1]]
     is_said = answers.names_a_header(top)
     lines = [top, rows[1][1] if len(rows) > 1 else []]
     merged = _merged(*map(answers.in_our_words, lines)) if len(rows) > 1 else None
     height = 2 if merged else 1
-    headings = merged or [(cell, "") for cell in top]
-    if not is_said and sum(1 for cell, _role in headings if is_number(cell) and cell[0] != "0") > 1:
+    headings = merged or [(text, "") for text in top]
+    if not is_said and sum(1 for text, _role in headings if is_number(text) and text[0] != "0") > 1:
         return None
     if not is_said and count(is_date, top) > 1:
         return None  # the evenings are across, or it is a row of results
@@ -103,13 +146,7 @@ def recognise(rows: Sequence[Row], answers: Answers) -> tuple[Columns, int] | No
     if "" in columns.own or (columns.kind != "lines" and not merged and count(bool, top) < 2):
         return None
     if columns.twice:
-        raise Refused(
-            "Row {row} has two columns for '{heading}'. If these are two people, tell them apart.",
-            WayOut.LEAVE_OUT_COLUMN,
-            key=letters(columns.twice[0]),
-            row=rows[0][0],
-            heading=headings[columns.twice[0]][0],
-        )
+        raise _twice(columns, rows[0][0], above)
     if columns.kind == "bids" and body:
         _check_bid_columns(columns, rows[0][0])
     for line in lines if merged else ():

@@ -27,12 +27,13 @@ def role_of_label(text: str) -> str | None:
 def has_label(row: list[str], headings: Sequence[str], place: Place) -> bool:
     """Whether a row begins with a label, so that the next file's rows which begin alike have its role too.
 
-    A name or a venue is none. A word that we do not know must stand where a date or a number belongs.
+    A name, a venue or "R2" is none. A word that we do not know must stand where a date or a number belongs.
     """
     text = first_text(row)
     if not any(map(str.isalpha, text)) or is_score(text):
         return False
+    is_word = len(text) > 1 and not any(map(str.isdigit, text))
     heading = cell(headings, row.index(text))
     is_unheaded = any(headings) and not heading
     stands_apart = place.turned or is_unheaded or role_of(heading) in ("date", "deal", "game")
-    return bool(role_of_label(text) or (stands_apart and len(text) > 1))
+    return bool(role_of_label(text) or (stands_apart and is_word))

@@ -80,6 +80,20 @@ def beside_names(every: Sequence[Column]) -> dict[int, Roles]:
     return {}
 
 
+def scores_by_seat(every: Sequence[Column]) -> list[int]:
+    """The columns such as "Score 2", which hold the points of whoever a cell of players lists there."""
+
+    def is_of_a_seat(column: Column) -> bool:
+        stem, numbered = stem_and_number(column.heading)
+        return column.said == "points" or (
+            not column.said and bool(numbered) and own_role(stem) == "points"
+        )
+
+    scores = [each.at for each in every if is_of_a_seat(each)]
+    has_names = any(each.role == "name" for each in every)
+    return scores if len(scores) >= FEWEST_PLAYERS and not has_names else []
+
+
 def has_a_row_for_each(columns: Columns, at: int, answers: Answers, body: Sequence[Row]) -> bool:
     """Whether a column's names tell whose each row is, and not who won it, dealt it or was the host."""
     column, players = columns.every[at], list(columns.own)

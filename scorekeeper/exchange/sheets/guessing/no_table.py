@@ -6,9 +6,10 @@ from scorekeeper.club.imports import Memory
 from scorekeeper.exchange.sheets.cells.files import Sheet
 from scorekeeper.exchange.sheets.cells.words import player_and_role
 from scorekeeper.exchange.sheets.guessing.answers import Answers
-from scorekeeper.exchange.sheets.guessing.blocks import MOST_TITLES, Block, names_its_players
+from scorekeeper.exchange.sheets.guessing.blocks import MOST_TITLES, Block
 from scorekeeper.exchange.sheets.guessing.side_by_side import blocks
 from scorekeeper.exchange.sheets.guessing.tables import unknown_block
+from scorekeeper.exchange.sheets.guessing.upright_blocks import names_its_players
 from scorekeeper.exchange.sheets.layout import FEWEST_PLAYERS, IGNORE
 from scorekeeper.exchange.sheets.options import SheetOptions
 from scorekeeper.exchange.sheets.reading.results import no_deals

@@ -90,12 +90,24 @@ def _runs_along(own: list[int], other: list[int]) -> bool:
     )
 
 
+def _steps(columns: Sequence[list[int]]) -> list[list[int]]:
+    return [[*map(sub, each, [0, *each])] for each in columns]
+
+
+def _filled(totals: list[int]) -> list[int]:
+    """Running totals that were written only where they changed, with each gap filled from above."""
+    filled = [0]
+    for total in totals:
+        filled.append(total or filled[-1])
+    return filled[1:]
+
+
 def _is_the_value(own: list[int], others: Sequence[list[int]]) -> bool:
     """Whether a column holds each deal's value.
 
     Each deal's value is what somebody wins or loses, or the others' totals move by it.
     """
-    if len(others) < FEWEST_PLAYERS or len(own) < ENOUGH_ROWS or min(own) <= 0 or len({*own}) < 3:
+    if len(others) < FEWEST_PLAYERS or len(own) < ENOUGH_ROWS or 0 in own or len({*own}) < 3:
         return False
     if min(chain(*others)) < 0 and min(own) > 2 * max(map(abs, chain(*others))):
         return True
@@ -103,10 +115,12 @@ def _is_the_value(own: list[int], others: Sequence[list[int]]) -> bool:
     is_telling = len(own) >= 2 * ENOUGH_ROWS or _size(own) > _SMALL
 
     def is_paid(value: int, *row: int) -> bool:
+        if value < 0:  # a declarer's loss, where nobody else scores
+            return value in row and row.count(0) == len(row) - 1
         return value in map(abs, row) and (is_telling or not any(each % value for each in row))
 
-    steps = [[*map(sub, each, [0, *each])] for each in others]
-    return any(all(map(is_paid, own, *table)) for table in (others, steps))
+    tables = [others, _steps(others), _steps([_filled(each) for each in others])]
+    return any(all(map(is_paid, own, *table)) for table in tables)
 
 
 def odd_columns(numbers: Numbers, for_stakes: bool) -> dict[int, str]:

@@ -76,8 +76,10 @@ class Proposal:
             raise why_no_table(every, answers, self._file)
         for block in (block for _sheet, found in tabs for block in found):
             answers.note_header(block.columns.headings)
-        first = tabs[0][1][0]
+        first, blank = tabs[0][1][0], layout.options.blank
         layout.options = answers.recall(first.columns.headings, comes_out_even(first))
+        if layout.options.blank is not blank:  # then an empty column is a player too
+            tabs = find_blocks(sheets, answers)
         doubts = _column_doubts(tabs, answers)
         layout.tables = list(tables_of(tabs, answers))
         read = {sheet.name for sheet, _found in tabs}

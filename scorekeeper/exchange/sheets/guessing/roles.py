@@ -33,6 +33,7 @@ from scorekeeper.exchange.sheets.guessing.names_in_rows import (
     beside_names,
     holds_players,
     join_surname,
+    scores_by_seat,
     use_names,
 )
 from scorekeeper.exchange.sheets.layout import FEWEST_PLAYERS, IGNORE, OF_A_PLAYER
@@ -169,6 +170,9 @@ def _share(columns: Columns) -> None:
     shared = columns.shared
     if "date" not in shared and "timestamp" in shared:
         shared["date"] = shared.pop("timestamp")
+    time = columns.every[shared["time"]] if "time" in shared else None
+    if time and time.content == "dates" and not time.said and "date" not in shared:
+        shared["date"] = shared.pop("time")
     # A "Spiel" is a game, and also one deal of it.
     game = columns.every[shared["game"]] if "game" in shared else None
     if game and game.numbers[:2] == [1, 2] and not game.said and "deal" not in shared:
@@ -253,6 +257,9 @@ def _kind(columns: Columns, answers: Answers, body: Sequence[Row]) -> str:
             )
             else "named"
         )
+    if "players" in shared and "line" not in shared and (scores := scores_by_seat(columns.every)):
+        columns.scores, columns.own = scores, {}
+        return "named"
     is_long = (
         may_have_names
         and "name" in shared
@@ -269,6 +276,12 @@ def _kind(columns: Columns, answers: Answers, body: Sequence[Row]) -> str:
     return "points" if columns.having("points", "running total") >= FEWEST_PLAYERS else ""
 
 
+def _own_words(heading: str, headings: Sequence[str]) -> str:
+    """A heading without the words that every player's has, as "Arif" is of "Arif annonce"."""
+    times = Counter(word for each in headings for word in each.split())
+    return " ".join(word for word in heading.split() if times[word] < FEWEST_PLAYERS) or heading
+
+
 def _obey(columns: Columns, column: Column, has_names: bool) -> None:
     """Gives a column the role that the user has said. A bid is of its heading's player, or of the one before."""
     role, player = role_and_player(column.said or "")
@@ -279,7 +292,8 @@ def _obey(columns: Columns, column: Column, has_names: bool) -> None:
             if column.at - 1 in own.values() and role not in own
         )
         named = (column.heading, column.own) if column.own else player_and_role(column.heading)
-        player = named[0] if named else next(before if role != "bid" else iter(()), column.heading)
+        own_words = _own_words(column.heading, columns.headings)
+        player = named[0] if named else next(before if role != "bid" else iter(()), own_words)
     if player:
         columns.give(player, role, column.at)
     elif role == "seat":

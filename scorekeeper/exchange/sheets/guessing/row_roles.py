@@ -16,7 +16,7 @@ from scorekeeper.exchange.sheets.guessing.blocks import Block
 from scorekeeper.exchange.sheets.guessing.labels import has_label, role_of_label
 from scorekeeper.exchange.sheets.layout import IGNORE, ROW_ROLES
 from scorekeeper.exchange.sheets.reading.rows import Cells, cell
-from scorekeeper.exchange.sheets.reading.tables import Found, first_text
+from scorekeeper.exchange.sheets.reading.tables import Found, first_text, row_text
 from scorekeeper.text.names import name_key
 
 _WORD = re.compile(r"[^\W\d]{2}|[$€£]|^[bc]/f", re.IGNORECASE)
@@ -92,4 +92,4 @@ def set_rows(found: Found, roles: Mapping[int, str]) -> None:
             table.labels[first_text(first)] = role
             continue
         for at in rows.keys() & roles.keys():
-            table.rows[at], table.begins[at] = roles[at], first_text(rows[at])
+            table.rows[at], table.begins[at] = roles[at], row_text(rows[at], roles[at] != "opening")

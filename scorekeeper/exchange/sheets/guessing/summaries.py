@@ -173,11 +173,13 @@ def _outlandish(rows: Sequence[Entry], faults: Faults) -> None:
 
 
 def _unused_numbers(row: Entry, found: Sequence[Found]) -> str:
-    """What the user calls the last column of numbers that this row's table leaves out. Empty if it has none."""
+    """What the user calls the last column of numbers that does not give this row's points. Empty if it has none."""
     own = next(each for each in found if each.table is row.table)
     cells = dict(own.rows)[row.place.row]
-    unused = [at for at, column in row.table.columns.items() if column.role == IGNORE]
-    numbers = [at for at in unused if number(cell(cells, at)) is not None]
+    unused = [
+        at for at, column in row.table.columns.items() if column.role in (IGNORE, "running total")
+    ]
+    numbers = [at for at in unused if at not in row.columns and number(cell(cells, at)) is not None]
     return column_key(own.headings, max(numbers)) if numbers else ""
 
 

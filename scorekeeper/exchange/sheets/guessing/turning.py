@@ -162,16 +162,24 @@ def _label(text: str, is_result: bool, heading: str) -> str:
     return "Total" if role_of(text) == "points" else text
 
 
-def turned(rows: Sequence[Row], found: Across) -> tuple[list[Row], list[int]]:
-    """A row for each column, numbered by that column. And those that hold no results."""
-    columns = [*zip_longest(*(row for _number, row in rows), fillvalue="")]
-    made, left_out = [(found.names, [found.heading, *columns[found.names][1:]])], []
-    for at, (text, *cells) in enumerate(columns):
+def turned(
+    head: Sequence[Row], players: Sequence[Row], found: Across
+) -> tuple[list[Row], list[int]]:
+    """A row for each column, numbered by that column. And those that hold no results.
+
+    `head` is the header across, with a row of dates above it if it has one.
+    """
+    columns = [*zip_longest(*(row for _number, row in [*head, *players]), fillvalue="")]
+    height = len(head)
+    headings = [*["Date"] * (height - 1), found.heading, *columns[found.names][height:]]
+    made, left_out = [(found.names, headings)], []
+    for at, column in enumerate(columns):
+        (*dates, text), cells = column[:height], column[height:]
         if at == found.names or not any(cells):
             continue
         is_aside = role_of(text) in (IGNORE, "deal") or (at < found.first and not text)
         if is_aside or not any(map(is_score, filter(None, cells))):
             left_out.append(at)
         else:
-            made.append((at, [_label(text, at >= found.first, found.heading), *cells]))
+            made.append((at, [*dates, _label(text, at >= found.first, found.heading), *cells]))
     return made, left_out

@@ -11,8 +11,7 @@ from scorekeeper.exchange.sheets.layout import Table
 from scorekeeper.exchange.sheets.options import Blank, SheetOptions
 from scorekeeper.exchange.sheets.reading.details import DetailsFinder, SessionDetails
 from scorekeeper.exchange.sheets.reading.players import PlayerLists
-from scorekeeper.exchange.sheets.reading.rows import Cells
-from scorekeeper.exchange.sheets.reading.seats import Seats
+from scorekeeper.exchange.sheets.reading.rows import Cells, Seats
 from scorekeeper.exchange.sheets.reading.tables import Found, Roster
 from scorekeeper.games.lines import split_dealer
 from scorekeeper.games.points import numbers_after_points, read_points

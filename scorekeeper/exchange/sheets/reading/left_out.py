@@ -6,12 +6,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from scorekeeper.exchange.sheets.cells.days import is_date
 from scorekeeper.exchange.sheets.cells.files import Sheet
 from scorekeeper.exchange.sheets.cells.words import is_score, means_away
-from scorekeeper.exchange.sheets.faults import Place, letters
+from scorekeeper.exchange.sheets.faults import Place
 from scorekeeper.exchange.sheets.layout import IGNORE
 from scorekeeper.exchange.sheets.reading.rows import cell
-from scorekeeper.exchange.sheets.reading.tables import Found
+from scorekeeper.exchange.sheets.reading.tables import Found, row_text
 from scorekeeper.text.errors import printable
-from scorekeeper.text.i18n import _, ngettext
+from scorekeeper.text.i18n import ngettext
 
 NAMED_ROWS = 20
 
@@ -24,15 +24,12 @@ def _columns(found: Found) -> Iterator[str]:
     }
     for at in sorted(at for at, column in columns.items() if column.role == IGNORE):
         heading = cell(found.headings, at)
-        if heading and heading not in players:
-            yield from [] if is_date(heading) else [heading]
-        elif heading or not all(means_away(cell(row, at)) for _number, row in found.rows):
-            is_row = found.table.runs_across
-            yield (
-                _("row {row}", row=found.key(at))
-                if is_row
-                else _("column {letter}", letter=letters(at))
-            )
+        is_named = heading and heading not in players
+        texts = [cell(row, at) for _number, row in found.rows]
+        if is_named and not (is_date(heading) and not any(map(is_score, texts))):
+            yield heading
+        elif not is_named and (heading or not all(map(means_away, texts))):
+            yield found.in_words(at)
 
 
 class LeftOut:
@@ -69,18 +66,11 @@ class LeftOut:
         self._names |= dict.fromkeys(printable(name, 80) for name in names)
 
     def row(self, place: Place, cells: Sequence[str]) -> None:
-        text = printable(next(filter(None, cells), ""), 30)
-        where = (
-            _("column {letter}", letter=letters(place.row))
-            if place.turned
-            else _("row {row}", row=place.row)
-        )
-        self._rows.setdefault(
-            text,
-            f"{text} ({printable(place.sheet, 40)}, {where})"
-            if place.several_tabs
-            else f"{text} ({where})",
-        )
+        first = next(filter(None, cells), "")
+        # A date or a number alone would not tell the row, and would seem to stand for others too.
+        text = printable(row_text(cells, True) if is_score(first) or is_date(first) else first, 30)
+        tab = f"{printable(place.sheet, 40)}, " if place.several_tabs else ""
+        self._rows.setdefault(text, f"{text} ({tab}{place.in_words})")
 
     def listed(self) -> list[str]:
         rows, more = [*self._rows.values()], len(self._rows) - NAMED_ROWS

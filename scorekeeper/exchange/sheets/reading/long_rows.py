@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from scorekeeper.exchange.sheets.reading.rows import Cells, Roles
-from scorekeeper.exchange.sheets.reading.seats import Seats
+from scorekeeper.exchange.sheets.reading.rows import Cells, Roles, Seats
 from scorekeeper.text.names import name_key
 
 _ON_ANY_ROW = ("move", "mode", "shuffler", "line")  # of a deal's rows, one may give these for all

@@ -4,8 +4,7 @@ import re
 from collections.abc import Sequence
 
 from scorekeeper.exchange.sheets.layout import FEWEST_PLAYERS
-from scorekeeper.exchange.sheets.reading.rows import Cells, cell
-from scorekeeper.exchange.sheets.reading.seats import Seats
+from scorekeeper.exchange.sheets.reading.rows import Cells, Seats, cell
 from scorekeeper.exchange.sheets.reading.tables import Found, Roster
 from scorekeeper.games.lines import split_names
 from scorekeeper.text.errors import Refused

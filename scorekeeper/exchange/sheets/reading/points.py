@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from scorekeeper.exchange.sheets.faults import BadCell, BadSheet, Faults
+from scorekeeper.exchange.sheets.layout import IGNORE
 from scorekeeper.exchange.sheets.options import Points, Scores, SheetOptions
 from scorekeeper.exchange.sheets.reading.entries import Entry
 from scorekeeper.exchange.sheets.reading.running import read_as
@@ -58,10 +59,14 @@ def _settle_deals(
     faults.refuse()
 
 
-def _total_fault(wrong: WrongTotal) -> BadCell:
-    """Words a wrong total as a fault of its cell."""
+def _total_fault(wrong: WrongTotal, is_first: bool) -> BadCell:
+    """Words a wrong total as a fault of its cell. One above all deals may well be an opening."""
     cause = Refused(
         "The total of {name} is {theirs}, and the deals add up to {ours}.",
+        WayOut.GIVE_ROW_ROLE if is_first else None,
+        key=wrong.total.place.key,
+        one="opening",
+        other=IGNORE,
         name=wrong.total.players[wrong.seat],
         theirs=wrong.stated,
         ours=wrong.ours,
@@ -99,6 +104,7 @@ def settle_points(
     if options.scores is Scores.SHEET:
         _adjust_to_totals(entries, sessions, points)
     elif not options.scores:
+        firsts = {id(entry.table): entry for entry in reversed(entries)}
         for wrong in wrong_totals(entries, points):
-            differences.add(_total_fault(wrong))
+            differences.add(_total_fault(wrong, wrong.total is firsts[id(wrong.total.table)]))
         differences.refuse(BadSheet("Nothing was imported.", WayOut.CHOOSE_WHOSE_SCORES))

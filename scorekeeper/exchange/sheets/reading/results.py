@@ -62,7 +62,15 @@ def dates_of(reading: Reading, options: SheetOptions) -> Dates:
     return {"": datetime.date.min, **days.resolve(reading.days, options.dates)}
 
 
-def _notices(reading: Reading) -> Iterator[Message]:
+def _notices(reading: Reading, groups: Sequence[Sequence[Entry]]) -> Iterator[Message]:
+    # Those that make up a total have no rows of their own.
+    made_up = [
+        each for own in groups for each in own if each.kind == "adjustment" and not each.rows
+    ]
+    if made_up:
+        listed = ", ".join(f"{each.players[0]} {(each.written or [0])[0]:+}" for each in made_up)
+        text = N_("To agree with the sheet's totals, these adjustments are added: {points}.")
+        yield Message(text, {"points": printable(listed, 200)})
     completed = [*reading.calendar.completed]
     if completed:
         text = N_("Some dates have no year, and got that of the dates around them: {dates}.")
@@ -91,6 +99,6 @@ def results(reading: Reading, file: str, options: SheetOptions) -> Incoming:
     faults.refuse()
     played = {name for session in incoming.sessions for name in session.roster}
     reading.left_out.add(name for entry in entries for name in entry.zeros if name not in played)
-    incoming.ignored, incoming.notices = reading.left_out.listed(), [*_notices(reading)]
+    incoming.ignored, incoming.notices = reading.left_out.listed(), [*_notices(reading, groups)]
     incoming.aliases = split_answers(options.names, "Juerg=Jürg")
     return incoming

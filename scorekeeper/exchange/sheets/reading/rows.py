@@ -12,8 +12,9 @@ from scorekeeper.exchange.sheets.cells.words import (
     number,
 )
 from scorekeeper.exchange.sheets.faults import BadCell, Place
-from scorekeeper.exchange.sheets.layout import OF_A_PLAYER
+from scorekeeper.exchange.sheets.layout import COLUMN_ROLES, OF_A_PLAYER
 from scorekeeper.text.errors import Refused
+from scorekeeper.text.i18n import Message
 from scorekeeper.text.ways_out import WayOut
 
 Roles = dict[str, int]  # the column of each role
@@ -102,6 +103,12 @@ class Cells:
         """Raises `BadCell` unless the cell holds a whole number."""
         text = self.text(role)
         value = number(text)
+        if value is None and role not in self.roles:
+            cause = Refused("No column has the role '{role}'.", role=Message(COLUMN_ROLES[role]))
+            raise self.bad(role, cause)
         if value is None:
             raise self.bad(role, _no_number(text, role in OF_A_PLAYER))
         return value
+
+
+Seats = dict[str, Cells]  # those who have a result in a row, each with their own columns

@@ -4,15 +4,14 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from itertools import compress
 
-from scorekeeper.exchange.sheets.cells.words import is_stroke, means_away
+from scorekeeper.exchange.sheets.cells.words import is_score, is_stroke, means_away
 from scorekeeper.exchange.sheets.faults import BadCell
 from scorekeeper.exchange.sheets.options import Blank, SheetOptions
-from scorekeeper.exchange.sheets.reading.rows import Cells, Roles, cell
+from scorekeeper.exchange.sheets.reading.players import PlayerLists
+from scorekeeper.exchange.sheets.reading.rows import Cells, Roles, Seats, cell
 from scorekeeper.exchange.sheets.reading.tables import Roster
 from scorekeeper.text.errors import Refused
 from scorekeeper.text.names import name_key
-
-Seats = dict[str, Cells]
 
 
 def away_test(options: SheetOptions) -> Callable[[str], bool]:
@@ -32,7 +31,14 @@ def _telling(roles: Roles) -> list[int]:
 class SeatFinder:
     """Finds who sat in each row of one table. It raises `BadCell` for a score that is nobody's."""
 
-    def __init__(self, roster: Roster, is_away: Callable[[str], bool], blank: Blank | None) -> None:
+    def __init__(
+        self,
+        roster: Roster,
+        is_away: Callable[[str], bool],
+        blank: Blank | None,
+        lists: PlayerLists,
+    ) -> None:
+        self._lists = lists if roster.kind == "named" and roster.lists_players else None
         self._roster, self._is_away, self._blank_is_zero = roster, is_away, blank is Blank.ZERO
         self._is_long = roster.kind == "long"
         self._seat_of = {name: seat for seat, name in enumerate(roster.own)}
@@ -49,6 +55,8 @@ class SeatFinder:
             return self._one_in_each_row(shared)
         if self._roster.beside:
             return self._named_beside(shared)
+        if self._lists:
+            return self._listed(shared, self._lists)
         return self._named_above(shared) if self._owners else {}
 
     def _played(self, row: list[str], columns: Iterable[int]) -> bool:
@@ -79,6 +87,28 @@ class SeatFinder:
             if name and self._played(shared.row, telling):
                 seats[name] = shared.through(roles)
         return seats
+
+    def _listed(self, shared: Cells, lists: PlayerLists) -> Seats:
+        if not any(is_score(cell(shared.row, at)) for at in self._scores):
+            return {}
+        names = lists.of_row(shared, {})
+        seats = {
+            name: shared.through({"points": at})
+            for name, at in zip(names, self._scores, strict=False)
+        }
+        beyond = [
+            at for at in self._scores[len(names) :] if not self._is_away(cell(shared.row, at))
+        ]
+        if beyond or len(seats) < len(names):
+            cause = Refused(
+                "This row needs one score for each of its {count} players.", count=len(names)
+            )
+            raise BadCell(shared.place, self._scores, cause)
+        return {
+            name: seat
+            for name, seat in seats.items()
+            if self._played(shared.row, seat.roles.values())
+        }
 
     def _one_in_each_row(self, shared: Cells) -> Seats:
         name = " ".join(f"{shared.text('name')} {shared.text('surname')}".split())

@@ -1,6 +1,7 @@
 """A layout's table in a file: its rows, and which columns belong together."""
 
 from bisect import bisect_left, bisect_right
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import zip_longest
@@ -20,6 +21,7 @@ from scorekeeper.exchange.sheets.layout import (
 )
 from scorekeeper.exchange.sheets.reading.rows import Roles, cell
 from scorekeeper.text.errors import Refused
+from scorekeeper.text.i18n import _
 from scorekeeper.text.names import clean_text, name_key
 from scorekeeper.text.ways_out import WayOut
 
@@ -29,6 +31,16 @@ MOST_ACROSS = 2000  # rows of a table that runs across
 def first_text(row: Sequence[str]) -> str:
     """What a row begins with, after any date."""
     return next((text for text in row if text and not day_readings(text)), "")
+
+
+def row_text(row: Sequence[str], with_dates: bool) -> str:
+    """All that a row says, by which a layout knows it again."""
+    return ", ".join(text for text in row if text and (with_dates or not day_readings(text)))
+
+
+def _begins_with(row: Sequence[str], expected: str) -> bool:
+    texts = (name_key(row_text(row, with_dates)) for with_dates in (True, False))
+    return any(f"{text}, ".startswith(f"{name_key(expected)}, ") for text in texts)
 
 
 def _within(sheet: Sheet, table: Table) -> list[Row]:
@@ -72,7 +84,9 @@ def _may_differ(column: Column, heading: str) -> bool:
 class Found:
     """One table of a layout, as a file has it."""
 
-    def __init__(self, sheet: Sheet, table: Table, several_tabs: bool) -> None:
+    def __init__(
+        self, sheet: Sheet, table: Table, several_tabs: bool, is_shared: bool = False
+    ) -> None:
         self.sheet, self.table = sheet, table
         self._labels = {name_key(label): role for label, role in table.labels.items()}
         rows, turned = _within(sheet, table), range(0)
@@ -84,7 +98,12 @@ class Found:
             turned = range(table.top, table.top + MOST_ACROSS + 1)
         self.header, self.rows = rows[:height], rows[height:]
         self.at = Place(
-            sheet.name, rows[0][0] if rows else table.top, table.left, turned, several_tabs
+            sheet.name,
+            rows[0][0] if rows else table.top,
+            table.left,
+            turned,
+            several_tabs,
+            is_shared,
         )
         above = zip_longest(*(cells for _number, cells in self.header), fillvalue="")
         self.headings = [" ".join(" ".join(texts).split()) for texts in above]
@@ -99,45 +118,55 @@ class Found:
         """What the layout calls a column."""
         return str(self.table.top + at) if self.table.runs_across else letters(at)
 
+    def in_words(self, at: int) -> str:
+        """Where the tab has this column."""
+        return (
+            _("row {row}", row=self.key(at))
+            if self.table.runs_across
+            else _("column {letter}", letter=self.key(at))
+        )
+
+    def _misfit(self, where: str, found: str, expected: str) -> Refused:
+        return Refused(
+            "{sheet} does not fit the layout: {key} has '{found}', and the layout expects '{expected}'.",
+            WayOut.CORRECT_LAYOUT,
+            sheet=self.sheet.name,
+            key=where,
+            found=found,
+            expected=expected,
+        )
+
     def check(self) -> None:
         """Refuses a file that is laid out otherwise than the one that the layout was made for."""
-        columns, rows = self.table.columns, dict(self.rows) if self.table.begins else {}
-        pairs = [
-            (self.key(at), column.heading, cell(self.headings, at))
-            for at, column in columns.items()
-            if column.heading and not _may_differ(column, cell(self.headings, at))
-        ]
-        pairs += [
-            (self.key(at), "", text) for at, text in enumerate(self.headings) if at not in columns
-        ]
+        for at, column in self.table.columns.items():
+            heading = cell(self.headings, at)
+            is_fixed = column.heading and not _may_differ(column, heading)
+            if is_fixed and name_key(heading) != name_key(column.heading):
+                raise self._misfit(self.in_words(at), heading, column.heading)
+        for at, heading in enumerate(self.headings):
+            if heading and at not in self.table.columns:
+                raise self._misfit(self.in_words(at), heading, "")
+        rows = dict(self.rows) if self.table.begins else {}
         for number, begins in self.table.begins.items():
-            pairs.append((self.at.in_row(number).key, begins, first_text(rows.get(number, []))))
-        for key, expected, found in pairs:
-            if name_key(expected) != name_key(found):
-                raise Refused(
-                    "{sheet} does not fit the layout: {key} has '{found}', and the layout expects '{expected}'.",
-                    WayOut.CORRECT_LAYOUT,
-                    sheet=self.sheet.name,
-                    key=key,
-                    found=found,
-                    expected=expected,
-                )
+            row = rows.get(number, [])
+            if not _begins_with(row, begins):
+                raise self._misfit(self.at.in_row(number).in_words, row_text(row, True), begins)
 
 
 def tables_in(sheets: Sequence[Sheet], tables: Sequence[Table]) -> Iterator[Found]:
     """Each table of a layout in its tab. Those for any tab are found in every tab that is not hidden."""
     by_name = {name_key(sheet.name): sheet for sheet in sheets}
     for_any = [table for table in tables if table.tab == EVERY_TAB]
-    for sheet in sheets if for_any else ():
-        if sheet.rows and not sheet.hidden:
-            yield from (
-                Found(sheet, replace(table, tab=sheet.name), len(sheets) > 1) for table in for_any
-            )
-    for table in tables:
-        if table.tab != EVERY_TAB:
-            if name_key(table.tab) not in by_name:
-                raise no_such_tab(table.tab, sheets)
-            yield Found(by_name[name_key(table.tab)], table, len(sheets) > 1)
+    shown = [sheet for sheet in sheets if sheet.rows and not sheet.hidden]
+    named = [replace(table, tab=sheet.name) for sheet in shown for table in for_any]
+    named += [table for table in tables if table.tab != EVERY_TAB]
+    across = Counter(table.tab for table in named if table.runs_across)
+    columns = Counter(tab for tab, _left in {(table.tab, table.left) for table in named})
+    for table in named:
+        if name_key(table.tab) not in by_name:
+            raise no_such_tab(table.tab, sheets)
+        is_shared = (across if table.runs_across else columns)[table.tab] > 1
+        yield Found(by_name[name_key(table.tab)], table, len(sheets) > 1, is_shared)
 
 
 def no_such_tab(name: str, sheets: Sequence[Sheet]) -> Refused:
@@ -156,6 +185,12 @@ class Roster:
     scores: list[int] = field(default_factory=list)  # beside one name in a row: they are added up
 
     @property
+    def lists_players(self) -> bool:
+        """Whether its scores are, in order, those of the players whom each row lists."""
+        is_listed = "players" in self.shared and not {"name", "line"} & self.shared.keys()
+        return is_listed and len(self.scores) >= FEWEST_PLAYERS
+
+    @property
     def kind(self) -> str:
         """Which of `KINDS` these columns make, or nothing if they give no results."""
         shared, every = self.shared, [*self.own.values(), *self.beside.values()]
@@ -164,6 +199,8 @@ class Roster:
             return "log"
         if self.beside:
             return "bids" if bidders == len(every) else "named"
+        if self.lists_players:
+            return "named"
         if "name" in shared and shared.keys() & OF_A_PLAYER:
             return "long"
         if bidders >= FEWEST_PLAYERS:

@@ -27,8 +27,8 @@ from scorekeeper.exchange.sheets.layout import (
 from scorekeeper.exchange.sheets.reading.entries import Entry, EntryReader, sum_row
 from scorekeeper.exchange.sheets.reading.left_out import LeftOut
 from scorekeeper.exchange.sheets.reading.long_rows import Result, gather
-from scorekeeper.exchange.sheets.reading.rows import Cells, cell
-from scorekeeper.exchange.sheets.reading.seats import SeatFinder, Seats, away_test
+from scorekeeper.exchange.sheets.reading.rows import Cells, Seats, cell
+from scorekeeper.exchange.sheets.reading.seats import SeatFinder, away_test
 from scorekeeper.exchange.sheets.reading.tables import (
     Found,
     Roster,
@@ -161,7 +161,7 @@ class Reading:
 
     def _results(self, found: Found, roster: Roster) -> Iterator[Result]:
         table, kind = found.table, roster.kind
-        finder = SeatFinder(roster, self._is_away, self.options.blank)
+        finder = SeatFinder(roster, self._is_away, self.options.blank, self._reader.lists)
         of_deal = [role for role in _OF_A_DEAL if role in roster.shared]
         for at, row in track(found.rows, _("Reading rows")):
             shared = Cells(found.at, at, row, roster.shared)
