@@ -198,4 +198,4 @@ def test_a_table_does_not_take_the_date_of_results_that_have_no_header(cli):
     text = f"2026-03-06\n1,5,-5,2\n2026-03-13\n{DEALS}"
     found = cli.json("import --game truf --points each", sheet(text))
     assert [each["date"] for each in found["sessions"]] == ["2026-03-13"]
-    assert found["ignored"] == ["1 (row 2)"]
+    assert found["ignored"] == ["1, 5, -5, 2 (row 2)"]
