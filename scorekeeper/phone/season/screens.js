@@ -118,14 +118,14 @@ export function seasonScreen(source, route) {
 
   /** @type {(context: SeasonContext, page: SeasonPage) => void} */
   function draw(context, page) {
-    const arriving =
-      source.isArriving?.() &&
-      h("p", { class: "warning", id: "arriving" }, _("Not all of the club's sessions have arrived yet."));
+    const warnings = source.isArriving?.() ? [_("Not all of the club's sessions have arrived yet.")] : [];
+    const arriving = warnings.map((text) => h("p", { class: "warning", id: "arriving" }, text));
     if (context.sharing) {
       redrawIfChanged(top, arriving);
+      const card = page.card && { ...page.card, notes: [...warnings, ...page.card.notes] };
       // A picture cannot be compared as markup, so its text stands for it.
-      const text = page.card ? chatText(page.card) + source.name : "";
-      if (!text || text !== shared) redraw(body, page.card ? shareParts(page.card, source.name) : page.body);
+      const text = card ? chatText(card) + source.name : "";
+      if (!text || text !== shared) redraw(body, card ? shareParts(card, source.name) : page.body);
       shared = text;
       return;
     }

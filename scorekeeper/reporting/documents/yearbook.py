@@ -190,16 +190,16 @@ class GameYear:
 
     def statistics(self, most: int) -> list[Block]:
         everyone = {row.player: self.played.player(row.player) for row in self.rows[:most]}
-        cut = (
-            [_("The tables show the first {count} of the ranking.", count=most)]
-            if self.rows[most:]
-            else []
-        )
+        blocks = style_of_play(self.played, everyone)
+        grids = [(at, block) for at, block in enumerate(blocks) if isinstance(block, Grid)]
+        if grids and self.rows[most:]:
+            at, last = grids[-1]  # as its note, the remark stays on that table's page
+            cut = _("The tables show the first {count} of the ranking.", count=most)
+            blocks[at] = last._replace(note=f"{last.note} {cut}".strip())
         return [
             *self.ratings(min(most, charts.COMPARED)),
             *self.head_to_head(min(most, charts.COMPARED)),
-            *style_of_play(self.played, everyone),
-            *cut,
+            *blocks,
         ]
 
     def cards(self, whole: SeasonResults) -> dict[str, Chart]:
