@@ -102,12 +102,19 @@ def _is_totals(session: Session) -> bool:
     return bool(session.deals) and all(deal.stretch == 0 for deal in session.deals)
 
 
-def _is_same_evening(ours: Session, theirs: Session) -> bool:
-    """Of two sessions of one day: whether one has the other's players, and only one is totals."""
-    shared = {*map(name_key, ours.roster)} & {*map(name_key, theirs.roster)}
-    are_alike = 2 * len(shared) > min(len(ours.roster), len(theirs.roster))
-    is_played = bool(ours.deals) and not ours.deleted
-    return is_played and are_alike and _is_totals(ours) != _is_totals(theirs)
+def _sums_up(totals: Session, played: Session) -> bool:
+    """Of two sessions of one day: whether the first is totals that include the second's deals.
+
+    A sheet with a single row may have been read as one deal. Then only its numbers can tell.
+    """
+    ours, theirs = (
+        {name_key(name): n for name, n in each.totals.items()} for each in (totals, played)
+    )
+    shared = ours.keys() & theirs.keys()
+    if 2 * len(shared) <= min(len(ours), len(theirs)) or not played.deals or _is_totals(played):
+        return False
+    is_one_row = len(totals.deals) == 1 < len(played.deals) and not totals.deals[0].facts
+    return _is_totals(totals) or (is_one_row and all(ours[key] == theirs[key] for key in shared))
 
 
 def find_same_evenings(db: Db, matches: Sequence[Match]) -> None:
@@ -118,11 +125,13 @@ def find_same_evenings(db: Db, matches: Sequence[Match]) -> None:
         days[game, date].append(number)
     for each in (each for each in matches if not each.known):
         stored = sessions.load_each(db, days[each.session.game.name, each.session.date])
-        alike = [session for session in stored if _is_same_evening(session, each.session)]
+        kept = [session for session in stored if not session.deleted]
+        totals = [session for session in kept if _sums_up(session, each.session)]
+        alike = totals or [session for session in kept if _sums_up(each.session, session)]
         ours = [session for session in alike if session.id not in taken]
         if ours:
             each.known = Known(ours[0].id, ours[0].roster, likeness.marks(ours[0]))
             each.fit, each.others = likeness.looks_edited, [session.id for session in ours[1:]]
             taken |= dict.fromkeys([session.id for session in ours], each)
-        elif alike and _is_totals(alike[0]) and not _is_totals(taken[alike[0].id].session):
-            each.goes_with = taken[alike[0].id]
+        elif totals and _sums_up(totals[0], taken[totals[0].id].session):
+            each.goes_with = taken[totals[0].id]

@@ -79,6 +79,7 @@ _NAME = re.compile(r"[^\W\d_][^\d,;:!?/@]{0,40}[0-9]{0,2}")
 _DATE_LIKE = re.compile(
     r"[0-9]+([-./])[0-9]+\1[0-9]+.*|[0-9]+[-. ]+[^\W\d]{3,9}([-. ]+[0-9]+)?|[^\W\d]{3,9}[-. ]+[0-9]+"
 )
+_CLOCK = re.compile(r"(?<![0-9])([0-9]{1,2}):([0-9]{2})(?::[0-9]{2})?(?: ?([ap])m)?", re.IGNORECASE)
 _MOST_WORDS = 4  # of a name or a label; more make a note
 _ROUNDING_ERROR = 1e-9
 _SERIAL_DATES = range(30_001, 80_000)  # how a spreadsheet stores the days from 1982 to 2119
@@ -235,7 +236,8 @@ _AWAY = _words(
 _MONEY = _words(
     "chf, fr, sfr, franken, rp, idr, rupiah, eur, euro, euros, usd, gbp, money, cash, amount, paid, pay, pays, "
     "payout, owes, fee, fees, pot, kitty, bank, buyin, buy, cashout, rebuy, rebuys, geld, betrag, bezahlt, "
-    "auszahlung, kasse, kassa, kas, uang, bayar, iuran, raha, maksu, euroa, potti"
+    "auszahlung, kasse, kassa, kas, uang, bayar, iuran, raha, maksu, euroa, potti, "
+    "payment, payments, dues, debts, zahlungen, schulden, beitrage, pembayaran, utang, maksut, velat"
 )
 _QUANTITIES = _MONEY | _words(
     "check, kontrolle, tarkistus, cek, stake, einsatz, "
@@ -243,7 +245,8 @@ _QUANTITIES = _MONEY | _words(
     "mean, max, min, best, worst, count, games, deals, hands, rounds, wins, losses, bonus, penalty, handicap, "
     "rating, elo, age, beer, beers, drinks, plus, minus, multiplier, factor, value, gewinn, verlust, differenz, "
     "schnitt, durchschnitt, anzahl, spiele, runden, siege, strafe, bier, faktor, wert, spielwert, "
-    "rundenwert, selisih, rata, untung, rugi, denda, kalah, keskiarvo, erotus, voitto, voitot, tappio, tappiot, pelit, sakko"
+    "rundenwert, grundwert, selisih, rata, untung, rugi, denda, kalah, "
+    "keskiarvo, erotus, voitto, voitot, tappio, tappiot, pelit, sakko"
 )
 SEATS = _words(
     "north, east, south, west, nord, ost, sud, est, ouest, utara, timur, selatan, barat, pohjoinen, ita, etela, lansi"
@@ -298,6 +301,22 @@ def stem_and_number(heading: str) -> tuple[str, int | None]:
     if found:
         return found[2], int(found[1])
     return heading, None
+
+
+@lru_cache(maxsize=4096)
+def minutes_into_the_evening(text: str) -> int | None:
+    """The time of day in a cell, counted from 05:00, so that an evening goes on past midnight."""
+    found = _CLOCK.search(text[:200])
+    if not found:
+        return None
+    half = (found[3] or "").casefold()
+    hour = int(found[1]) % 12 + 12 * (half == "p") if half else int(found[1])
+    return (hour - 5) % 24 * 60 + int(found[2])
+
+
+def is_clock(text: str) -> bool:
+    """Whether a cell is a time of day, and nothing else."""
+    return bool(_CLOCK.fullmatch(text))
 
 
 def is_decimal(text: str) -> bool:

@@ -9,6 +9,7 @@ from scorekeeper.exchange.sheets import games
 from scorekeeper.exchange.sheets.cells.words import means_running
 from scorekeeper.exchange.sheets.options import Points
 from scorekeeper.exchange.sheets.reading.entries import Entry
+from scorekeeper.exchange.sheets.reading.evenings import bare
 from scorekeeper.exchange.sheets.reading.running import Sessions, read_as
 from scorekeeper.exchange.sheets.reading.total_rows import DealPoints, wrong_totals
 from scorekeeper.text.errors import Refused
@@ -94,12 +95,9 @@ def _are_evenings(deals: Sequence[Entry], sessions: Sessions) -> bool:
 
 
 def _drift(deals: Sequence[Entry]) -> bool:
-    """Whether numbers under a heading such as Score never fall, or each lies close to the one before."""
+    """Whether a player's numbers never fall, or each lies close to the one before."""
     rows = defaultdict(list)
-    for deal in (
-        each for each in deals if not each.points and each.details and each.details.counted is None
-    ):
-        assert deal.details
+    for deal in deals:
         for name, value in zip(deal.players, deal.written or (), strict=True):
             rows[name, deal.details if deal.stretch is None else None].append(value or 0)
     series = [values for values in rows.values() if len(values) > 2]
@@ -115,6 +113,16 @@ def _drift(deals: Sequence[Entry]) -> bool:
     )
 
 
+def _speak_against_heading(entries: Sequence[Entry], sessions: Sessions) -> bool:
+    """Whether numbers under a heading such as Score may be running totals all the same."""
+    deals = [each for each in bare(entries) if each.written and each.headed == "points"]
+    if deals and any(entry.kind == "opening" for entry in entries):
+        return True
+    if deals and not _are_deals(deals, read_as(Points.EACH, sessions)):
+        return _are_deals(deals, read_as(Points.RESTART, sessions)) or _drift(deals)
+    return _drift(deals)
+
+
 def guess_points(
     entries: Sequence[Entry], sessions: Sessions, said: Points | None, earlier: Points | None
 ) -> Points:
@@ -125,7 +133,7 @@ def guess_points(
     are_headed = all(
         deal.headed in ("points", "both") or deal.written == deal.points for deal in deals
     )
-    if are_headed and not _drift([deal for deal in deals if deal.headed == "points"]):
+    if are_headed and not _speak_against_heading(entries, sessions):
         return Points.EACH
     if not any(entry.kind == "total" for entry in entries) and _are_evenings(deals, sessions):
         return Points.EACH

@@ -1,15 +1,19 @@
 """Sheets that name their players in the rows, and not in the header."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import pairwise
 
 from scorekeeper.exchange.sheets.cells.files import Row
 from scorekeeper.exchange.sheets.cells.words import (
     FIRST_NAME,
     SURNAME,
     WINNER,
+    is_score,
     names_quantity,
+    number,
     own_role,
     role_of,
     speaks_of,
@@ -18,10 +22,11 @@ from scorekeeper.exchange.sheets.cells.words import (
 from scorekeeper.exchange.sheets.guessing.answers import Answers
 from scorekeeper.exchange.sheets.guessing.columns import SAMPLE, Column, Columns, most_are
 from scorekeeper.exchange.sheets.layout import FEWEST_PLAYERS
-from scorekeeper.exchange.sheets.reading.rows import Roles
+from scorekeeper.exchange.sheets.reading.rows import Roles, cell
 from scorekeeper.text.names import name_key, seats_matching, without_accents
 
 _NAMED_SHARE = Fraction(2, 3)  # of the rows, since a table also has notes and totals
+_LIST = re.compile(r"[,;\n].+[,;\n]")  # of three names or more
 _RESULTS = ("points", "pair", "decimals", "errors")
 
 
@@ -54,19 +59,39 @@ def join_surname(every: Sequence[Column]) -> None:
         first[0].said, last[0].said = "name", "surname"
 
 
+def _surnames(every: Sequence[Column]) -> dict[int, int]:
+    """For each column of first names, the one next to it that has their surnames."""
+
+    def is_part(column: Column, role: str, words: frozenset[str]) -> bool:
+        stem = without_accents(stem_and_number(column.heading)[0])
+        return column.said == role or (
+            not column.said and column.content == "names" and stem in words
+        )
+
+    return {
+        first.at: last.at
+        for pair in pairwise(every)
+        for first, last in (pair, pair[::-1])
+        if is_part(first, "name", FIRST_NAME) and is_part(last, "surname", SURNAME)
+    }
+
+
 def beside_names(every: Sequence[Column]) -> dict[int, Roles]:
     """For each column of names, those that hold that player's result. Empty for any other layout."""
     said = [each for each in every if each.said == "name"]
     names = said or [each for each in every if each.content == "names" and not each.said]
-    fewest = 2 if said else FEWEST_PLAYERS
+    surnames, fewest = _surnames(every), 2 if said else FEWEST_PLAYERS
+    names = [each for each in names if each.at not in surnames.values()]
     found: dict[int, Roles] = {}
     for name in names:
-        for column in every[name.at + 1 :]:
+        for column in every[max(name.at, surnames.get(name.at, 0)) + 1 :]:
             role = None if column in names else _role_beside(name, column)
             if not role or role in found.setdefault(name.at, {}):
                 break
             found[name.at][role] = column.at
     if len(found) >= fewest:
+        for at in found.keys() & surnames.keys():
+            found[at]["surname"] = surnames[at]
         return found
     # Or all the names come first, and then all the scores.
     seats = said or [each for each in names if speaks_of("name", stem_and_number(each.heading)[0])]
@@ -80,18 +105,24 @@ def beside_names(every: Sequence[Column]) -> dict[int, Roles]:
     return {}
 
 
-def scores_by_seat(every: Sequence[Column]) -> list[int]:
-    """The columns such as "Score 2", which hold the points of whoever a cell of players lists there."""
+def use_listed_players(columns: Columns) -> bool:
+    """Makes columns such as "Score 2" the points of whoever a cell of players lists there, if it can."""
 
     def is_of_a_seat(column: Column) -> bool:
         stem, numbered = stem_and_number(column.heading)
-        return column.said == "points" or (
-            not column.said and bool(numbered) and own_role(stem) == "points"
-        )
+        is_headed = not column.said and bool(numbered) and own_role(stem) == "points"
+        return is_headed or column.said == "points"
 
-    scores = [each.at for each in every if is_of_a_seat(each)]
-    has_names = any(each.role == "name" for each in every)
-    return scores if len(scores) >= FEWEST_PLAYERS and not has_names else []
+    shared, scores = columns.shared, [each.at for each in columns.every if is_of_a_seat(each)]
+    if len(scores) < FEWEST_PLAYERS:
+        return False
+    # Spieler and pemain are plurals too.
+    if "name" in shared and most_are(_LIST.search, columns.every[shared["name"]].cells):
+        shared.setdefault("players", shared.pop("name"))
+    if "name" in shared or "players" not in shared:
+        return False
+    columns.scores, columns.own = scores, {}
+    return True
 
 
 def has_a_row_for_each(columns: Columns, at: int, answers: Answers, body: Sequence[Row]) -> bool:
@@ -103,7 +134,8 @@ def has_a_row_for_each(columns: Columns, at: int, answers: Answers, body: Sequen
         return False
     if not most_are(lambda name: not seats_matching(name, players), names):
         return False
-    if most_are(lambda name: name_key(name) in answers.known, names):
+    is_ledger = speaks_of("name", column.heading) and most_are(names_quantity, players)
+    if is_ledger or most_are(lambda name: name_key(name) in answers.known, names):
         return True
     where = [
         columns.shared[role] for role in ("date", "table", "deal", "game") if role in columns.shared
@@ -146,7 +178,30 @@ def _counts_rows(columns: Columns) -> bool:
     return is_on_every_row and not counter.said and len({*counter.cells}) == len(counter.cells)
 
 
-def use_names(columns: Columns, only_winners: bool) -> bool:
+def _adds_up_to(steps: int, totals: int, names: int, body: Sequence[Row]) -> bool:
+    """Whether one column's numbers add up, for each player, to those of another."""
+    so_far, rows = (
+        Counter[str](),
+        [row for _number, row in body[:SAMPLE] if is_score(cell(row, steps))],
+    )
+    for row in rows:
+        so_far[cell(row, names)] += number(cell(row, steps)) or 0
+        if so_far[cell(row, names)] != number(cell(row, totals)):
+            return False
+    return len(rows) > len(so_far)
+
+
+def _times_tell_the_deals(columns: Columns) -> bool:
+    """Whether a whole table has each time of day. In a ledger, everybody has their own."""
+    if "time" not in columns.shared or columns.shared.keys() & {"deal", "game"}:
+        return False
+    column = columns.every[columns.shared["time"]]
+    times = Counter(column.cells)
+    is_shared = most_are(lambda time: times[time] >= FEWEST_PLAYERS, column.cells)
+    return len(times) > 1 and is_shared and not column.said
+
+
+def use_names(columns: Columns, only_winners: bool, body: Sequence[Row]) -> bool:
     """Makes it a sheet with a row for each player, if any column could hold their results.
 
     `scores` stays empty where several could, which is then a question.
@@ -163,7 +218,13 @@ def use_names(columns: Columns, only_winners: bool) -> bool:
     )
     if columns.scores and (said or not headed):
         shared["points"] = columns.scores[0]
+    elif headed and "points" not in shared:  # beside a Balance, a Net says the same more surely
+        steps = [at for at in numbers if _adds_up_to(at, headed[0], shared["name"], body)]
+        if steps:
+            columns.scores, shared["points"] = steps[:1], steps[0]
     columns.own, columns.twice = {}, []
     if "deal" in shared and not only_winners and _counts_rows(columns):
         del shared["deal"]
+    if _times_tell_the_deals(columns):
+        shared["deal"] = shared.pop("time")
     return True

@@ -33,7 +33,7 @@ from scorekeeper.exchange.sheets.guessing.names_in_rows import (
     beside_names,
     holds_players,
     join_surname,
-    scores_by_seat,
+    use_listed_players,
     use_names,
 )
 from scorekeeper.exchange.sheets.layout import FEWEST_PLAYERS, IGNORE, OF_A_PLAYER
@@ -173,10 +173,13 @@ def _share(columns: Columns) -> None:
     time = columns.every[shared["time"]] if "time" in shared else None
     if time and time.content == "dates" and not time.said and "date" not in shared:
         shared["date"] = shared.pop("time")
-    # A "Spiel" is a game, and also one deal of it.
+    # A "Spiel" is a game, one deal of it, or that deal's value.
     game = columns.every[shared["game"]] if "game" in shared else None
-    if game and game.numbers[:2] == [1, 2] and not game.said and "deal" not in shared:
-        shared["deal"] = shared.pop("game")
+    if game and game.content == "points" and not game.said:
+        if max(game.numbers) - min(game.numbers) >= 2 * len(set(game.numbers)):
+            del shared["game"]
+        elif game.numbers[:2] == [1, 2] and "deal" not in shared:
+            shared["deal"] = shared.pop("game")
 
 
 def balances(columns: Columns, extra: Column, body: Sequence[Row]) -> bool:
@@ -257,15 +260,14 @@ def _kind(columns: Columns, answers: Answers, body: Sequence[Row]) -> str:
             )
             else "named"
         )
-    if "players" in shared and "line" not in shared and (scores := scores_by_seat(columns.every)):
-        columns.scores, columns.own = scores, {}
+    if "line" not in shared and use_listed_players(columns):
         return "named"
     is_long = (
         may_have_names
         and "name" in shared
         and holds_players(columns, shared["name"], answers, body)
     )
-    if is_long and use_names(columns, answers.options.blank is Blank.ZERO):
+    if is_long and use_names(columns, answers.options.blank is Blank.ZERO, body):
         return "long"
     if columns.having("bid", "bid/tricks") >= FEWEST_PLAYERS:
         return "bids"

@@ -21,6 +21,7 @@ from scorekeeper.text.ways_out import WayOut
 
 # A result is outlandish if it is this large, and so many times the usual one of the first rows.
 _LARGE, _TIMES_THE_USUAL, _FIRST_ROWS = 2000, 100, 300
+_LEAST_STACK = 100  # no deal gives so much to all
 
 
 def _is_sure(row: Entry) -> bool:
@@ -36,27 +37,31 @@ def _beginnings(rows: Sequence[Entry]) -> Iterator[tuple[Entry, Entry]]:
             yield first, second
 
 
-def _is_zeros(row: Entry, following: Entry) -> bool:
+def _is_a_start(row: Entry, following: Entry) -> bool:
+    """Whether a row without a deal number gives everybody 0, or the same stack."""
     has_everybody = set(row.players) >= set(following.players)
-    written = row.written or ()
-    return has_everybody and 0 in written and not (any(written) or row.number or _is_sure(row))
+    numbers = {value for value in row.written or () if value is not None}
+    if len(numbers) != 1 or not has_everybody or row.number or _is_sure(row):
+        return False
+    return numbers == {0} or row.number == 0 or min(numbers) >= _LEAST_STACK
 
 
 def opening_zeros(entries: Sequence[Entry], points: Points | None) -> list[Entry]:
-    """The rows that only have the 0 with which each player begins.
+    """The rows that only have the 0, or the stack, with which each player begins.
 
     A drawn deal for stakes looks the same, so there the deal numbers or the other evenings must tell.
     """
     rows = bare(entries)
     beginnings = list(_beginnings(rows))
-    zeros = [pair for pair in beginnings if _is_zeros(*pair)]
+    zeros = [pair for pair in beginnings if _is_a_start(*pair)]
 
     def may_be_a_draw(first: Entry, second: Entry) -> bool:
         is_each = points is Points.EACH or (not points and first.headed == "points")
         is_told = (
             second.number or len(zeros) == len(beginnings) or (first is rows[0] and not is_each)
         )
-        return bool(first.details and first.details.game.zero_sum and not is_told)
+        is_even = first.details and first.details.game.zero_sum and not any(first.written or ())
+        return bool(is_even and not is_told)
 
     return [first for first, second in zeros if not may_be_a_draw(first, second)]
 

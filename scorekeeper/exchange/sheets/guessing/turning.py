@@ -8,6 +8,7 @@ from typing import NamedTuple
 from scorekeeper.exchange.sheets.cells.days import is_date, yearless
 from scorekeeper.exchange.sheets.cells.files import Row
 from scorekeeper.exchange.sheets.cells.words import (
+    is_clock,
     is_score,
     looks_like_date,
     looks_like_name,
@@ -23,7 +24,7 @@ _LOOK = 12  # rows to tell whether the first is a header
 
 
 class Across(NamedTuple):
-    """A header of deals or of dates."""
+    """A header of deals, dates or times."""
 
     names: int  # the column that has the players
     first: int  # the first of the deals or dates
@@ -55,7 +56,12 @@ def _may_head(cell: str) -> bool:
 
     This spares most rows a closer look.
     """
-    return stem_and_number(cell)[1] == 1 or _is_day(cell) or bool(yearless(cell, True))
+    return (
+        stem_and_number(cell)[1] == 1
+        or is_clock(cell)
+        or _is_day(cell)
+        or bool(yearless(cell, True))
+    )
 
 
 def _players_rows(rows: Sequence[Row], first: int) -> list[list[str]]:
@@ -82,6 +88,9 @@ def _across(rows: Sequence[Row]) -> Across | None:
     if not any(map(_may_head, texts | {cells[0]})):
         return None
     first = _first_numbered(cells)
+    times = [at for at, cell in enumerate(cells) if is_clock(cell)]
+    if first is None and len(times) > 1 and not any(map(is_score, cells)):
+        first, heading = times[0], "Time"
     if first is None:
         filled = [*compress(enumerate(cells), cells)]
         days = [at for at, cell in filled if _is_day(cell)]

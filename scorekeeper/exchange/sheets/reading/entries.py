@@ -5,7 +5,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from scorekeeper.exchange.sheets import games
-from scorekeeper.exchange.sheets.cells.words import is_error, number, stem_and_number
+from scorekeeper.exchange.sheets.cells.words import (
+    is_error,
+    minutes_into_the_evening,
+    number,
+    stem_and_number,
+)
 from scorekeeper.exchange.sheets.faults import BadCell, Place
 from scorekeeper.exchange.sheets.layout import Table
 from scorekeeper.exchange.sheets.options import Blank, SheetOptions
@@ -18,6 +23,8 @@ from scorekeeper.games.points import numbers_after_points, read_points
 from scorekeeper.session.actions import check_points, check_stretch
 from scorekeeper.text.errors import Refused
 from scorekeeper.text.names import MAX_NOTE, check_distinct, clean_text, find_seat, name_key
+
+_WITH_A_TIME = ("time", "deal", "date", "timestamp")
 
 
 @dataclass(slots=True)
@@ -35,6 +42,7 @@ class Entry:
     text: str | None = None  # a deal's facts, or an adjustment's reason
     dealer: int | None = None
     number: int | None = None
+    time: int | None = None  # of day, for a deal without a number
     headed: str | None = None  # "points", "running total" or "both", if a role says so
     stretch: int | None = None  # as in `Deal`
     bare: bool = False  # neither a date nor a number of its own, like a total without its label
@@ -158,7 +166,9 @@ class EntryReader:
             entry = self._entry(shared, seats, details, names)
             players = entry.players
             entry.number = _deal_number(shared.text("deal") or shared.text("game"))
-            entry.bare = entry.number is None and not shared.text("date")
+            if entry.number is None:
+                entry.bare = not shared.text("date")
+                entry.time = minutes_into_the_evening(" ".join(map(shared.text, _WITH_A_TIME)))
             if len(players) == 1 and shared.text("reason"):
                 role = "points"
                 check_points(next(iter(seats.values()), shared).number(role))

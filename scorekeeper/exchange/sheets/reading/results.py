@@ -2,12 +2,13 @@
 
 import datetime
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from scorekeeper.club.imports import Incoming
 from scorekeeper.exchange.sheets.cells import days
 from scorekeeper.exchange.sheets.faults import BadCell, Faults
 from scorekeeper.exchange.sheets.layout import KINDS
-from scorekeeper.exchange.sheets.options import SheetOptions, split_answers
+from scorekeeper.exchange.sheets.options import Points, SheetOptions, split_answers
 from scorekeeper.exchange.sheets.reading.entries import Entry
 from scorekeeper.exchange.sheets.reading.evenings import check_table_sizes, shape
 from scorekeeper.exchange.sheets.reading.points import settle_points
@@ -62,7 +63,20 @@ def dates_of(reading: Reading, options: SheetOptions) -> Dates:
     return {"": datetime.date.min, **days.resolve(reading.days, options.dates)}
 
 
-def _notices(reading: Reading, groups: Sequence[Sequence[Entry]]) -> Iterator[Message]:
+def _notices(
+    reading: Reading, groups: Sequence[Sequence[Entry]], points: Points | None
+) -> Iterator[Message]:
+    steps = (
+        pair for own in groups for pair in pairwise(each for each in own if each.kind == "deal")
+    )
+    if points not in (None, Points.EACH) and any(
+        one.place.row > other.place.row for one, other in steps
+    ):
+        yield Message(
+            N_(
+                "The running totals were read in the order of the deal numbers or times, and not of the rows."
+            )
+        )
     # Those that make up a total have no rows of their own.
     made_up = [
         each for own in groups for each in own if each.kind == "adjustment" and not each.rows
@@ -99,6 +113,9 @@ def results(reading: Reading, file: str, options: SheetOptions) -> Incoming:
     faults.refuse()
     played = {name for session in incoming.sessions for name in session.roster}
     reading.left_out.add(name for entry in entries for name in entry.zeros if name not in played)
-    incoming.ignored, incoming.notices = reading.left_out.listed(), [*_notices(reading, groups)]
+    incoming.ignored, incoming.notices = (
+        reading.left_out.listed(),
+        [*_notices(reading, groups, options.points)],
+    )
     incoming.aliases = split_answers(options.names, "Juerg=Jürg")
     return incoming

@@ -25,7 +25,8 @@ def _telling(roles: Roles) -> list[int]:
 
     A running total beside the points may go on while its player is away.
     """
-    return [at for role, at in roles.items() if role != "running total" or len(roles) == 1]
+    results = {role: at for role, at in roles.items() if role != "surname"}
+    return [at for role, at in results.items() if role != "running total" or len(results) == 1]
 
 
 class SeatFinder:
@@ -79,7 +80,8 @@ class SeatFinder:
     def _named_beside(self, shared: Cells) -> Seats:
         seats = {}
         for at, roles in self._roster.beside.items():
-            name, telling = cell(shared.row, at), _telling(roles)
+            name = f"{cell(shared.row, at)} {shared.through(roles).text('surname')}".strip()
+            telling = _telling(roles)
             has_score = not all(self._is_away(cell(shared.row, each)) for each in telling)
             if has_score and (not name or name in seats):
                 cause = Refused("This score needs a name of its own beside it.")

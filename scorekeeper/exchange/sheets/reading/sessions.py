@@ -25,6 +25,14 @@ def _is_another(entry: Entry, session: Sequence[Entry]) -> bool:
     return not is_same_table and set(entry.players).isdisjoint(last.players)
 
 
+def _put_in_order(session: list[Entry]) -> None:
+    """Sorts a session's entries by their deal numbers or their times, if each has one of its own."""
+    if len({entry.number for entry in session} - {0, None}) == len(session):
+        session.sort(key=lambda entry: entry.number or 0)
+    elif len({entry.time for entry in session} - {None}) == len(session):
+        session.sort(key=lambda entry: entry.time or 0)
+
+
 def group_by_session(entries: Sequence[Entry], dates: Dates) -> list[list[Entry]]:
     """Groups the entries into sessions. A session is one date, label and game of a table."""
     found: list[list[Entry]] = []
@@ -40,9 +48,7 @@ def group_by_session(entries: Sequence[Entry], dates: Dates) -> list[list[Entry]
                 found.append(session)
             session.append(entry)
     for session in found:
-        numbers = [entry.number or 0 for entry in session]
-        if len(set(numbers) - {0}) == len(numbers):
-            session.sort(key=lambda entry: entry.number or 0)
+        _put_in_order(session)
     return sorted(
         found,
         key=lambda session: (

@@ -220,7 +220,7 @@ def roster_of(found: Found) -> Roster:
         if role in OF_A_PLAYER and player:
             known = (name for name in roster.own if name_key(name) == name_key(player))
             roles = roster.own.setdefault(next(known, None) or clean_text(player), {})
-        elif role in OF_A_PLAYER and column.beside is not None:
+        elif role in (*OF_A_PLAYER, "surname") and column.beside is not None:
             roles = roster.beside.setdefault(column.beside, {})
         elif column.role == "player" and any(cell(row, at) for _number, row in found.rows):
             raise Refused(

@@ -1,0 +1,105 @@
+"""Made-up sheets as the players of other card games, and their apps, keep them."""
+
+import pytest
+
+from tests.exchange.test_import import sheet, totals, workbook
+
+DAY = "--date 2026-03-06"
+# After these three deals, which give A 60, -10 and -20, the totals are:
+TOTALS = {"A": 30, "B": -30, "C": 0}
+PAIRS = "Player 1,Score 1,Player 2,Score 2,Player 3,Score 3"
+
+
+@pytest.mark.parametrize(
+    ("text", "options"),
+    [
+        ("A;B;C;Spiel\n60;-30;-30;30\n50;-10;-40;10\n30;-30;0;20", "--points running"),
+        (
+            "A;;B;;C;\nSpiel;Stand;Spiel;Stand;Spiel;Stand\n60;60;-30;-30;-30;-30\n-10;50;20;-10;-10;-40\n-20;30;-20;-30;40;0",
+            "",
+        ),
+        ("Time,A,B,C\n0:30,30,-30,0\n23:15,50,-10,-40\n20:00,60,-30,-30", "--points running"),
+        ("Nr;A;B;C\n0;100;100;100\n1;160;70;70\n2;150;90;60\n3;130;70;100", "--points running"),
+        (
+            "A;B;C\n2500;2500;2500\n2560;2470;2470\n2550;2490;2460\n2530;2470;2500",
+            "--points running",
+        ),
+        (f"{PAIRS}\nA,0,B,0,C,0\nA,60,B,-30,C,-30\nA,50,B,-10,C,-40\nA,30,B,-30,C,0", ""),
+        (f"{PAIRS}\nA,60,B,-30,C,-30\nA,50,B,-10,C,-40\nA,30,B,-30,C,0", ""),
+        (
+            "Spieler;Punkte 1;Punkte 2;Punkte 3\nA, B, C;60;-30;-30\nA, B, C;-10;20;-10\nA, B, C;-20;-20;40",
+            "",
+        ),
+        ("Name,20:00,20:15,20:30\nA,60,-10,-20\nB,-30,20,-20\nC,-30,-10,40", ""),
+        (
+            "Player,Time,Score\nA,20:00,60\nA,20:15,-10\nA,20:30,-20\nB,20:00,-30\nB,20:15,20\nB,20:30,-20\nC,20:00,-30\nC,20:15,-10\nC,20:30,40",
+            "",
+        ),
+    ],
+)
+def test_each_gives_the_same_three_deals(cli, text, options):
+    found = cli.json(f"import --game troggu {DAY} {options}", sheet(text))
+    assert (found["deals"], found["totals"]["troggu"]) == (3, TOTALS)
+
+
+def test_running_totals_that_are_read_out_of_order_say_so(cli):
+    text = "Round,A,B,C\n3,13,0,10\n2,13,12,20\n1,24,22,20"
+    options = f"--game truf --points running {DAY}"
+    assert "order of the deal numbers" in cli.ok(f"import --dry-run {options}", sheet(text))
+    assert totals(cli, text, f"{options} --column Round=ignore") == {"A": 24, "B": 22, "C": 20}
+
+
+def test_a_ledgers_net_is_read_where_its_balance_goes_on(cli):
+    rows = ["06,A,20,20", "06,B,-5,-5", "06,C,-15,-15", "20,A,-30,-10", "20,B,10,5", "20,C,20,5"]
+    text = "\n".join(["Date,Player,Net,Balance", *(f"2026-03-{row}" for row in rows)])
+    assert totals(cli, text, "--game truf") == {"A": -10, "B": 5, "C": 5}
+
+
+@pytest.mark.parametrize(
+    ("words", "said"),
+    [
+        (("First name", "Last name"), ""),
+        (
+            ("u", "v"),
+            " ".join(f"--column 'u {n}=name' --column 'v {n}=surname'" for n in (1, 2, 3)),
+        ),
+    ],
+)
+def test_two_names_beside_each_score_are_joined(cli, words, said):
+    header = ",".join(f"{word} {seat}" for seat in (1, 2, 3) for word in (*words, "Score"))
+    text = f"{header}\nAl,Smith,20,Bo,Jones,-10,Cy,Smith,-10\nAl,Smith,-10,Bo,Jones,20,Di,Lee,-10"
+    expected = {"Al Smith": 10, "Bo Jones": 10, "Cy Smith": -10, "Di Lee": -10}
+    assert totals(cli, text, f"--game troggu {DAY} {said} --save-layout ours.toml") == expected
+    assert totals(cli, text, f"--layout ours.toml {DAY}") == expected
+
+
+@pytest.mark.parametrize("tab", ["Payments", "Dues", "Maksut", "Zahlungen"])
+def test_a_tab_of_payments_is_no_evening(cli, tab):
+    header = ["Date", "A", "B", "C"]
+    tabs = {
+        "Points": [header, ["2026-03-06", 20, -10, -10]],
+        tab: [header, ["2026-03-27", 5, -3, -2]],
+    }
+    assert '--tab "Points"' in cli.refused("import --game troggu --points each", workbook(**tabs))
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_a_single_row_that_sums_up_an_evening_is_a_conflict(cli, step):
+    deals = "Datum;A;B;C\n6.3.2026;60;-30;-30\n;-10;20;-10\n;-20;-20;40"
+    first, second = [deals, "Datum;A;B;C\n6.3.2026;30;-30;0"][::step]
+    command = "import --game troggu --points each"
+    cli.ok(command, sheet(first))
+    assert "--conflicts" in cli.refused(command, sheet(second))
+    cli.ok(f"{command} --conflicts theirs", sheet(second))
+    assert cli.points("troggu") == TOTALS
+
+
+def test_a_ledger_in_which_somebody_comes_back_is_asked_for_its_names(cli):
+    text = (
+        "player_nickname,buy_in,stack,net\nA,100,0,-100\nB,100,230,130\nC,100,20,-80\nA,100,150,50"
+    )
+    assert '--column "player_nickname=name"' in cli.refused(
+        f"import --game truf {DAY}", sheet(text)
+    )
+    said = "--column player_nickname=name --column net=points"
+    assert totals(cli, text, f"--game truf {DAY} {said}") == {"B": 130, "A": -50, "C": -80}
