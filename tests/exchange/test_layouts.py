@@ -355,3 +355,8 @@ def test_a_layout_gives_no_deals_under_a_second_header_to_the_first_ones_players
     more = MARCH + "\nDatum,Eli,Flo,Anna,Xy\n13.3.2026,20,-10,-10,1"
     assert "row 6, column A: This row has words" in cli.refused(f"import {saved}", sheet(more))
     assert "B has 'Nr'" in cli.refused(f"import {saved}", sheet(MARCH.replace("Anna", "Nr")))
+
+
+def test_running_totals_that_begin_again_within_an_evening_are_asked_about(cli):
+    options = f"--game truf {DAY} --column score_so_far=points"
+    assert "--points" in cli.refused(f"import {options}", HERE / "layouts/long-running-totals.csv")

@@ -1,7 +1,13 @@
 """Made-up sheets as the players of other card games, and their apps, keep them."""
 
+import itertools
+import random
+
 import pytest
 
+from scorekeeper import Refused
+from scorekeeper.exchange.importing import read_file
+from scorekeeper.exchange.sheets.options import SheetOptions
 from tests.exchange.test_import import sheet, totals, workbook
 
 DAY = "--date 2026-03-06"
@@ -103,3 +109,17 @@ def test_a_ledger_in_which_somebody_comes_back_is_asked_for_its_names(cli):
     )
     said = "--column player_nickname=name --column net=points"
     assert totals(cli, text, f"--game truf {DAY} {said}") == {"B": 130, "A": -50, "C": -80}
+
+
+def test_running_totals_under_score_are_told_from_points_in_a_season_of_short_evenings():
+    for seed in range(20):
+        chance = random.Random(seed)
+        each, running = ["Date,Deal,Player,Score"], ["Date,Deal,Player,Score"]
+        for day, name in itertools.product(range(1, 11), "ABCD"):
+            points = [chance.choice([-7, -4, -2, -2, -1, 2, 3, 4, 5]) for _deal in range(4)]
+            for lines, numbers in ((each, points), (running, itertools.accumulate(points))):
+                lines += [f"2026-03-{day:02},{at},{name},{n}" for at, n in enumerate(numbers, 1)]
+        options = SheetOptions("truf")
+        assert len(read_file("\n".join(each).encode(), "each.csv", options).sessions) == 10
+        with pytest.raises(Refused, match="points or running totals"):
+            read_file("\n".join(running).encode(), "running.csv", options)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import chain, pairwise
-from statistics import fmean
+from statistics import pstdev
 
 from scorekeeper.exchange.sheets import games
 from scorekeeper.exchange.sheets.cells.words import means_running
@@ -17,8 +17,8 @@ from scorekeeper.text.ways_out import WayOut
 
 # If nobody is ever away, only the sizes tell. That takes several rows and a clear difference.
 _FEW_EVENINGS, _CLEARLY_MORE = 4, 1.15
-# Independent results step by about 1.4 times their spread, and by more than their size. Totals step less.
-_STEP_TO_SIZE, _STEP_TO_SPREAD = 0.8, 1.3
+# The steps between independent results scatter 1.4 times as widely as the results. Those of totals scatter less.
+_STEPS_TO_NUMBERS = 0.95
 
 
 def _count_misfits(entries: Sequence[Entry], deals: Sequence[Entry], points: DealPoints) -> int:
@@ -94,33 +94,35 @@ def _are_evenings(deals: Sequence[Entry], sessions: Sessions) -> bool:
     return len(deals) > _FEW_EVENINGS and carried > _CLEARLY_MORE * each
 
 
-def _drift(deals: Sequence[Entry]) -> bool:
+def _under_points(entries: Sequence[Entry]) -> list[Entry]:
+    return [each for each in bare(entries) if each.written and each.headed == "points"]
+
+
+def _drift(sessions: Sessions) -> bool:
     """Whether a player's numbers never fall, or each lies close to the one before."""
     rows = defaultdict(list)
-    for deal in deals:
-        for name, value in zip(deal.players, deal.written or (), strict=True):
-            rows[name, deal.details if deal.stretch is None else None].append(value or 0)
+    for at, session in enumerate(sessions):
+        for deal in _under_points(session):
+            for name, value in zip(deal.players, deal.written or (), strict=True):
+                rows[name, at if deal.stretch is None else None].append(value or 0)
     series = [values for values in rows.values() if len(values) > 2]
-    steps = [after - before for values in series for before, after in pairwise(values)]
-    if not any(steps):
+    changes = [after - before for values in series for before, after in pairwise(values)]
+    if not any(changes):
         return False
-    spread = [
-        abs(value - mean) for values in series for mean in [fmean(values)] for value in values
-    ]
-    step, size = fmean(map(abs, steps)), fmean(map(abs, chain(*series)))
-    return min(steps) >= 0 or (
-        step < _STEP_TO_SIZE * size and step < _STEP_TO_SPREAD * fmean(spread)
-    )
+    steps = [*changes, *(values[0] for values in series)]
+    return min(changes) >= 0 or pstdev(steps) < _STEPS_TO_NUMBERS * pstdev(chain(*series))
 
 
 def _speak_against_heading(entries: Sequence[Entry], sessions: Sessions) -> bool:
     """Whether numbers under a heading such as Score may be running totals all the same."""
-    deals = [each for each in bare(entries) if each.written and each.headed == "points"]
-    if deals and any(entry.kind == "opening" for entry in entries):
-        return True
-    if deals and not _are_deals(deals, read_as(Points.EACH, sessions)):
-        return _are_deals(deals, read_as(Points.RESTART, sessions)) or _drift(deals)
-    return _drift(deals)
+    deals = _under_points(entries)
+    if not deals:
+        return False
+    has_opening = any(entry.kind == "opening" for entry in entries)
+    can_be_each, can_be_running = (
+        _are_deals(deals, read_as(each, sessions)) for each in (Points.EACH, Points.RESTART)
+    )
+    return has_opening or (can_be_running and not can_be_each) or _drift(sessions)
 
 
 def guess_points(
