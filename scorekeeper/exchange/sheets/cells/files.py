@@ -188,7 +188,7 @@ def _workbook(data: bytes) -> list[Sheet]:
         for line in reader.stdout:
             if not line.endswith(b"\n"):  # it died in mid-row
                 break
-            if isinstance(found := json.loads(line), dict):
+            if isinstance(found := json.loads(line.decode()), dict):
                 total, number = total + found["rows"], 0
                 _check_size(total, found["columns"])
                 sheets.append(Sheet(found["name"], [], True, found["hidden"]))

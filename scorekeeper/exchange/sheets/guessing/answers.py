@@ -104,12 +104,16 @@ class Answers:
         self.zeros = Zeros.RESULT if "none" in words else Zeros.AWAY if "0" in words else None
         self.is_away = away_test(options)
 
+    def _earlier(self, headings: Sequence[str]) -> Mapping[str, str]:
+        """What was said of an earlier file with these headings."""
+        return self._memory.layouts.get(_layout_id(headings), {}) if self._memory.layouts else {}
+
     def _given(self, headings: Sequence[str]) -> Iterator[_Given]:
         """Each column that has been given a role, by its letter or its heading, now or earlier."""
         if not (self._columns or self._memory.layouts):
             return
         keys = [name_key(heading) for heading in headings]
-        earlier = self._memory.layouts.get(_layout_id(headings), {})
+        earlier = self._earlier(headings)
         # A heading such as E beats the letter E, unless the answers name that heading's column by letter.
         by_letter = self._columns.keys() - keys
         headed = {key for at, key in enumerate(keys) if name_key(letters(at)) not in by_letter}
@@ -151,6 +155,8 @@ class Answers:
 
     def names_a_header(self, cells: Sequence[str], besides: str = IGNORE) -> bool:
         """Whether the user has given a role to a heading in this row, which no player's row could have."""
+        if not self._columns:
+            return False
         words = (text for text in cells if len(text) > _LETTERS_OF_A_COLUMN)
         roles = (self._columns.get(name_key(text), IGNORE) for text in words)
         of_either = [*ROW_ROLES, "player", besides]
@@ -165,8 +171,9 @@ class Answers:
 
     def column_called(self, role: str, cells: Sequence[str]) -> int | None:
         """Where this row has the last heading to which the user has given this role."""
-        said = {self._columns.get(name_key(text)): at for at, text in enumerate(cells)}
-        return said.get(role)
+        keys = [key for key, said in self._columns.items() if said == role]
+        places = [at for key in keys for at, text in enumerate(cells) if name_key(text) == key]
+        return max(places, default=None)
 
     def name_parts(self, cells: Sequence[str]) -> tuple[int, int] | None:
         """Where this row has the headings that the user has called the name and the surname."""
@@ -179,7 +186,7 @@ class Answers:
 
     def for_rows(self, headings: Sequence[str]) -> dict[str, str]:
         """The roles that may apply to the rows under these headings, by a row's number or label."""
-        labels = {**self._memory.layouts.get(_layout_id(headings), {}), **self._columns}
+        labels = {**self._earlier(headings), **self._columns}
         own = {*map(name_key, headings)}
         by_label = {
             key: role for key, role in labels.items() if role in ROW_ROLES and key not in own

@@ -1,6 +1,6 @@
 """Finds the columns whose numbers are unlike a player's, such as a sum of others or each deal's value."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, chain, permutations
 from operator import add, eq, sub
 from statistics import median
@@ -90,16 +90,13 @@ def _runs_along(own: list[int], other: list[int]) -> bool:
     )
 
 
-def _steps(columns: Sequence[list[int]]) -> list[list[int]]:
-    return [[*map(sub, each, [0, *each])] for each in columns]
-
-
-def _filled(totals: list[int]) -> list[int]:
-    """Running totals that were written only where they changed, with each gap filled from above."""
-    filled = [0]
+def _steps(totals: list[int], has_gaps: bool) -> Iterator[int]:
+    """What running totals move by. With `has_gaps`, they are written only where they change."""
+    last = 0
     for total in totals:
-        filled.append(total or filled[-1])
-    return filled[1:]
+        now = last if has_gaps and not total else total
+        yield now - last
+        last = now
 
 
 def _is_the_value(own: list[int], others: Sequence[list[int]]) -> bool:
@@ -119,8 +116,8 @@ def _is_the_value(own: list[int], others: Sequence[list[int]]) -> bool:
             return value in row and row.count(0) == len(row) - 1
         return value in map(abs, row) and (is_telling or not any(each % value for each in row))
 
-    tables = [others, _steps(others), _steps([_filled(each) for each in others])]
-    return any(all(map(is_paid, own, *table)) for table in tables)
+    steps = [[_steps(each, has_gaps) for each in others] for has_gaps in (False, True)]
+    return any(all(map(is_paid, own, *table)) for table in [others, *steps])
 
 
 def odd_columns(numbers: Numbers, for_stakes: bool) -> dict[int, str]:

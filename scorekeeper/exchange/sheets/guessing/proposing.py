@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from itertools import pairwise
 
 from scorekeeper.exchange.sheets.cells.files import Sheet
@@ -149,13 +148,7 @@ class Proposal:
         if _is_one_part(reading):
             return reading
         points = read_as(meaning, groups)
-        copies = [
-            replace(each, points=each.points or points.get(id(each))) for each in reading.entries
-        ]
-        repeated = {id(each) for each in twins.repeated(copies, day_of, not layout.options.tabs)}
-        gone = [
-            each for each, copy in zip(reading.entries, copies, strict=True) if id(copy) in repeated
-        ]
+        gone = twins.repeated(reading.entries, points, day_of, not layout.options.tabs)
         return self._without(reading, gone)
 
     def read(self) -> Reading:

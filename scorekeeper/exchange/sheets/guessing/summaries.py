@@ -159,15 +159,15 @@ def _after_the_total(entries: Sequence[Entry], faults: Faults) -> None:
 
 
 def _outlandish(rows: Sequence[Entry], faults: Faults) -> None:
+    values = set(chain.from_iterable(row.written or () for row in rows))
+    if all(abs(value or 0) <= _LARGE for value in values):
+        return
     sizes = defaultdict(list)  # by column, and of them all
     for row in rows[:_FIRST_ROWS]:
         for column, value in zip(row.columns, row.written or (), strict=True):
             sizes[column].append(abs(value or 0))
             sizes[-1].append(abs(value or 0))
     usual = {column: median_low([*filter(None, own)] or [0]) for column, own in sizes.items()}
-    values = set(chain.from_iterable(row.written or () for row in rows))
-    if all(abs(value or 0) <= _LARGE for value in values):
-        return
     for row in rows:
         for column, value in zip(row.columns, row.written or (), strict=True):
             typical = max(usual[-1], usual.get(column, 0))

@@ -8,6 +8,7 @@ from operator import attrgetter
 
 from scorekeeper.exchange.sheets.cells.words import names_money
 from scorekeeper.exchange.sheets.reading.entries import Entry
+from scorekeeper.exchange.sheets.reading.total_rows import DealPoints
 from scorekeeper.text.errors import Refused
 from scorekeeper.text.names import name_key
 from scorekeeper.text.ways_out import WayOut
@@ -21,11 +22,15 @@ _ENOUGH_VALUES = 4  # with fewer different ones, two tables are multiples by cha
 _ROUNDING = 0.6  # half a point, and a little for the estimated rate
 
 
-def _points(rows: Iterable[Entry]) -> Points:
-    """Each player's sum over these rows, as a counter, since counters are equal whatever zeros they hold."""
+def _points(rows: Iterable[Entry], read: DealPoints | None = None) -> Points:
+    """Each player's sum over these rows, as a counter, since counters are equal whatever zeros they hold.
+
+    `read` has the deals' points, where the sheet's own numbers may be running totals.
+    """
     found: Points = Counter()
     for row in rows:
-        for name, value in zip(row.players, row.points or row.written or (), strict=True):
+        numbers = row.points or (read and read.get(id(row))) or row.written or ()
+        for name, value in zip(row.players, numbers, strict=True):
             found[name_key(name)] += value or 0
     return found
 
@@ -129,39 +134,43 @@ def _is_coarse(rows: Sequence[Entry]) -> bool:
     return not rows[0].text and len({row.details for row in rows}) == len(rows)
 
 
-def _repeats(table: Days, rest: Days) -> tuple[list[Entry], bool]:
+def _repeats(table: Days, rest: Days, read: DealPoints) -> tuple[list[Entry], bool]:
     """Those of a table's rows that the rest holds too, and whether it has others for the same players and day."""
+
+    def by_row(rows: Sequence[Entry]) -> list[Points]:
+        return [_points([row], read) for row in rows]
+
     same, differs = list[Entry](), False
     for day, own in table.items():
         theirs = rest[day]
         if not theirs:
             continue
-        mine = _points(own)
+        mine = _points(own, read)
         tables = [theirs, *_parts(theirs).values()]
-        is_copy = len(own) > 2 and any(
-            [*map(_points, zip(own))] == [*map(_points, zip(each))] for each in tables
-        )
+        is_copy = len(own) > 2 and any(by_row(own) == by_row(each) for each in tables)
         if not (is_copy or (_is_coarse(own) and len(theirs) >= len(own))):
             continue
-        if is_copy or any(mine == _points(each) for each in tables):
+        if is_copy or any(mine == _points(each, read) for each in tables):
             same += own
         else:
-            differs |= 2 * len(mine.keys() & _points(theirs).keys()) > len(mine)
+            differs |= 2 * len(mine.keys() & _points(theirs, read).keys()) > len(mine)
     return same, differs
 
 
-def repeated(entries: Sequence[Entry], day_of: DayOf, may_ask: bool) -> list[Entry]:
-    """The rows that only sum up, or copy, what another table has. Each has its points by now."""
+def repeated(
+    entries: Sequence[Entry], read: DealPoints, day_of: DayOf, may_ask: bool
+) -> list[Entry]:
+    """The rows that only sum up, or copy, what another table has."""
     parts, found = _parts(entries), list[Entry]()
     if len(parts) < 2:
         return found
     # A workbook may have thousands of tabs, so none of them looks at all the others' rows.
     every = [*chain.from_iterable(parts.values())]
     days, count = _by_day(every, day_of), len(every)
-    all_points, gone_points = cache(lambda: _points(every)), Counter[str]()
+    all_points, gone_points = cache(lambda: _points(every, read)), Counter[str]()
 
     def sums_up_the_rest(rows: Sequence[Entry]) -> bool:
-        own, rest = _points(rows), all_points().copy()
+        own, rest = _points(rows, read), all_points().copy()
         rest.subtract(gone_points)
         rest.subtract(own)
         return own == rest
@@ -178,7 +187,7 @@ def repeated(entries: Sequence[Entry], day_of: DayOf, may_ask: bool) -> list[Ent
             same, differs = rows, False
         else:
             rest = {day: [row for row in days[day] if part_of(row) != part] for day in own_days}
-            same, differs = _repeats(own_days, rest)
+            same, differs = _repeats(own_days, rest, read)
         main = next((other for other in parts if other[0] != part[0]), None)
         if differs and may_ask and main:
             raise Refused(
@@ -192,5 +201,5 @@ def repeated(entries: Sequence[Entry], day_of: DayOf, may_ask: bool) -> list[Ent
         for day in own_days if same else ():
             days[day] = [row for row in days[day] if id(row) not in gone]
         count -= len(same)
-        gone_points.update(_points(same))
+        gone_points.update(_points(same, read))
     return found

@@ -109,9 +109,13 @@ def _check_unnamed(titles: Sequence[Row], columns: Columns, answers: Answers) ->
 
 def upright_blocks(tab: str, rows: Sequence[Row], answers: Answers) -> Iterator[Block]:
     """The upright tables in these rows, from top to bottom."""
+
+    @cache
+    def header_of(at: int, stop: int) -> tuple[Columns, int] | None:
+        return recognise(rows[at:stop], answers, above=rows[at - 1][1] if at else [])
+
     for first in range(min(len(rows), MOST_TITLES)):
-        above = rows[first - 1][1] if first else []
-        found = recognise(rows[first : first + SAMPLE_ROWS], answers, above)
+        found = header_of(first, min(first + SAMPLE_ROWS, len(rows)))
         if found:
             break
     else:
@@ -127,7 +131,6 @@ def upright_blocks(tab: str, rows: Sequence[Row], answers: Answers) -> Iterator[
                 bare, rows[: results[0]], (rows[results[0]][0], []), rows[results[0] :], height=0
             )
         return
-    header_of = cache(lambda at, stop: recognise(rows[at:stop], answers))
     is_wide = found[0].kind in ("points", "bids", "named")
     likely = _likely_headers(rows, first, found[0], answers)
     likely = [at for at in likely if not answers.calls_row(tab, rows[at][0], IGNORE)]
