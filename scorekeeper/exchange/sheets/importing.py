@@ -80,6 +80,7 @@ def read_sheet_file(
             game=games.pop() if len(games) == 1 else layout.options.game
         )
     incoming.reading = reading_in_words(reading.found, layout.options)
-    incoming.notices[:0] = [*answers.notices(layout.options.points), *warnings]
-    incoming.answers = answers.to_remember(reading.found, layout.options)
+    remembered, said = answers.remembered, answers.options
+    incoming.notices[:0] = [*remembered.notices(said, layout.options), *warnings]
+    incoming.answers = remembered.for_the_next_file(reading.found[0], said, layout.options)
     return incoming

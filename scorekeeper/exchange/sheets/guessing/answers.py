@@ -7,30 +7,26 @@ from typing import NamedTuple
 from scorekeeper.club.imports import Memory
 from scorekeeper.exchange.sheets.faults import Place, column_key, letters
 from scorekeeper.exchange.sheets.guessing.labels import has_label
+from scorekeeper.exchange.sheets.guessing.remembering import Remembered
 from scorekeeper.exchange.sheets.layout import (
     COLUMN_ROLES,
     HEADING,
     IGNORE,
-    MEANINGS,
     OF_A_PLAYER,
     ROW_ROLES,
     Zeros,
 )
-from scorekeeper.exchange.sheets.options import Blank, Points, SheetOptions, split_answers
+from scorekeeper.exchange.sheets.options import SheetOptions, split_answers
 from scorekeeper.exchange.sheets.reading.seats import away_test
-from scorekeeper.exchange.sheets.reading.tables import Found, first_text
-from scorekeeper.games import GAMES
-from scorekeeper.journal.ids import derived_id
+from scorekeeper.exchange.sheets.reading.tables import first_text
 from scorekeeper.text.dates import readings
-from scorekeeper.text.errors import Refused, printable
-from scorekeeper.text.i18n import N_, Message, _
+from scorekeeper.text.errors import Refused
+from scorekeeper.text.i18n import _
 from scorekeeper.text.names import name_key
 
 _SPELLINGS = {"deal number": "deal", "number": "deal", "score": "points", "names": "name"}
 _SPELLINGS |= {"session": "table", "won": "tricks", "dealer": "shuffler", "first name": "name"}
 _SPELLINGS |= dict.fromkeys(("left out", "leave out", "skip", "none"), IGNORE)
-# These are remembered among the headings' roles. No heading has a tab, so none is taken for them.
-_GAME, _POINTS, _BLANK = "\tgame", "\tpoints", "\tblank"
 UNDER_A_NAME = ("bid", "tricks", "points")  # the roles in the second line of a header
 _LETTERS_OF_A_COLUMN = 2  # at most, so a longer key is a heading
 
@@ -63,10 +59,6 @@ def _role(value: str, known: Mapping[str, str]) -> str:
     return spelled(value)
 
 
-def _layout_id(headings: Sequence[str]) -> str:
-    return derived_id(sorted(name_key(each) for each in headings if each and not readings(each)))
-
-
 def _row_keys(place: Place) -> list[str]:
     """The keys by which an answer may name a row, from the most exact one on."""
     ways = product((True, False), repeat=2)
@@ -81,7 +73,7 @@ class Answers:
     """
 
     def __init__(self, options: SheetOptions, memory: Memory) -> None:
-        self.options, self._memory = options, memory
+        self.options, self.remembered = options, Remembered(memory)
         self.known = memory.players
         self.named = {name_key(name) for name in options.players}
         columns, rows = (
@@ -96,24 +88,16 @@ class Answers:
             for key, said in rows.items()
         }
         self._used: set[str] = set()
-        self._said: dict[str, dict[str, str]] = {}  # by the id of some headings
-        self._recalled: dict[str, str] = {}  # in words, by heading
-        self._first = ""  # the id of the first table's headings
-        self.earlier_points: Points | None = None
         words = {name_key(word) for word in options.away}
         self.zeros = Zeros.RESULT if "none" in words else Zeros.AWAY if "0" in words else None
         self.is_away = away_test(options)
 
-    def _earlier(self, headings: Sequence[str]) -> Mapping[str, str]:
-        """What was said of an earlier file with these headings."""
-        return self._memory.layouts.get(_layout_id(headings), {}) if self._memory.layouts else {}
-
     def _given(self, headings: Sequence[str]) -> Iterator[_Given]:
         """Each column that has been given a role, by its letter or its heading, now or earlier."""
-        if not (self._columns or self._memory.layouts):
+        earlier = self.remembered.roles(headings)
+        if not (self._columns or earlier):
             return
         keys = [name_key(heading) for heading in headings]
-        earlier = self._earlier(headings)
         # A heading such as E beats the letter E, unless the answers name that heading's column by letter.
         by_letter = self._columns.keys() - keys
         headed = {key for at, key in enumerate(keys) if name_key(letters(at)) not in by_letter}
@@ -143,11 +127,11 @@ class Answers:
         """Notes the answers about a table's headings as used, and as worth remembering."""
         for at, key, role, is_recalled in self._given(headings):
             if is_recalled:
-                self._recalled[column_key(headings, at)] = _(COLUMN_ROLES.get(role, role))
+                self.remembered.used[column_key(headings, at)] = _(COLUMN_ROLES.get(role, role))
             else:
                 self._used.add(key)
                 if any(headings):
-                    self._said.setdefault(_layout_id(headings), {})[key] = role
+                    self.remembered.keep(headings, key, role)
 
     def note_words(self, cells: Sequence[str], roles: Sequence[str]) -> None:
         """Notes the answers as used that give one of these roles to a word of a header."""
@@ -186,7 +170,7 @@ class Answers:
 
     def for_rows(self, headings: Sequence[str]) -> dict[str, str]:
         """The roles that may apply to the rows under these headings, by a row's number or label."""
-        labels = {**self._earlier(headings), **self._columns}
+        labels = {**self.remembered.roles(headings), **self._columns}
         own = {*map(name_key, headings)}
         by_label = {
             key: role for key, role in labels.items() if role in ROW_ROLES and key not in own
@@ -211,9 +195,8 @@ class Answers:
         """One of `ROW_ROLES`, or a date. `roles` are from `for_rows`."""
         keys = [key for key in _row_keys(place) if key in self._rows]
         if place.turned:  # `--column` may name it too, by its letter
-            keys += [
-                key for key in _row_keys(place) if key in self._columns and not key[-1].isdigit()
-            ]
+            by_letter = (key for key in _row_keys(place) if not key[-1].isdigit())
+            keys += [key for key in by_letter if key in self._columns]
         text = name_key(first_text(row))
         if text in roles and self._means_label(text, place, has_label(row, headings, place)):
             keys.append(text)
@@ -222,9 +205,9 @@ class Answers:
             return None
         self._used.add(key)
         if key not in self._rows and key not in self._columns:
-            self._recalled[first_text(row)] = _(ROW_ROLES[roles[key]])
+            self.remembered.used[first_text(row)] = _(ROW_ROLES[roles[key]])
         if has_label(row, headings, place) and roles[key] in ROW_ROLES:
-            self._said.setdefault(_layout_id(headings), {})[text] = roles[key]
+            self.remembered.keep(headings, text, roles[key])
         return roles[key]
 
     def calls_row(self, tab: str, row: int, role: str) -> bool:
@@ -245,69 +228,3 @@ class Answers:
                     "The tables in this file have no column or row '{name}' that can have this role.",
                     name=key,
                 )
-
-    def recall(self, headings: Sequence[str], comes_out_even: bool | None) -> SheetOptions:
-        """The options, with those of an earlier file where the user has now given none.
-
-        The same people may play both games, so a game counts only if the rows' sums suit it.
-        """
-        self._first = _layout_id(headings)
-        earlier = self._memory.layouts.get(self._first, {})
-        game = GAMES.get(earlier.get(_GAME, ""))
-        if game and not self.options.game and game.zero_sum == comes_out_even:
-            self.options = self.options._replace(game=game.name)
-            self._recalled[_("Game")] = game.title
-        if _BLANK in earlier and not self.options.blank:
-            self.options = self.options._replace(blank=Blank(earlier[_BLANK]))
-            if self.options.blank is Blank.ZERO:
-                self._recalled[_("An empty cell of a player")] = "0"
-        self.earlier_points = Points(earlier[_POINTS]) if _POINTS in earlier else None
-        return self.options
-
-    def notices(self, meaning: Points | None) -> Iterator[Message]:
-        """Names all that was taken over from an earlier file. `meaning` is what the numbers were read as."""
-        if meaning and meaning is self.earlier_points and not self.options.points:
-            self._recalled[_("Points")] = _(MEANINGS[meaning])
-        if self._recalled:
-            roles = "; ".join(f"{heading}: {role}" for heading, role in self._recalled.items())
-            text = N_("As for an earlier file with these headings: {roles}.")
-            yield Message(text, {"roles": printable(roles)})
-        if meaning is Points.CARRIED and self.earlier_points is meaning:
-            text = N_(
-                "If these running totals go on from an earlier file, this one must begin with a row "
-                "that is marked 'Carried forward'. Without one, they are counted from 0."
-            )
-            yield Message(text)
-
-    def to_remember(
-        self, found: Sequence[Found], read_by: SheetOptions
-    ) -> dict[str, dict[str, str]]:
-        """By the id of some headings, all that has been said of them. A layout says all."""
-        first = found[0]
-        if (
-            self.options.layout is not None
-            and first.table.headings == 1
-            and not first.table.runs_across
-        ):
-            self._first = _layout_id(first.headings)
-            self._said[self._first] = {
-                name_key(heading or letters(at)): f"{column.role} of {column.player}"
-                if column.player
-                else column.role
-                for at, heading in enumerate(first.headings)
-                if (column := first.table.columns.get(at))
-            }
-        said = {
-            _GAME: self.options.game and read_by.game,
-            _POINTS: self.options.points and read_by.points,
-        }
-        said[_BLANK] = read_by.blank
-        if any(first.headings):
-            self._said.setdefault(self._first, {}).update(
-                {key: str(each) for key, each in said.items() if each}
-            )
-        return {
-            key: {**self._memory.layouts.get(key, {}), **own}
-            for key, own in self._said.items()
-            if key and own
-        }

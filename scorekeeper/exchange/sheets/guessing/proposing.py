@@ -16,8 +16,9 @@ from scorekeeper.exchange.sheets.guessing.each_or_running import guess_points
 from scorekeeper.exchange.sheets.guessing.evenings import guess_evenings
 from scorekeeper.exchange.sheets.guessing.no_table import why_no_table
 from scorekeeper.exchange.sheets.guessing.odd_numbers import comes_out_even
+from scorekeeper.exchange.sheets.guessing.openings import openings
 from scorekeeper.exchange.sheets.guessing.row_roles import set_rows
-from scorekeeper.exchange.sheets.guessing.summaries import opening_zeros, unlabelled_totals
+from scorekeeper.exchange.sheets.guessing.summaries import unlabelled_totals
 from scorekeeper.exchange.sheets.guessing.tables import (
     Tabs,
     chosen,
@@ -76,7 +77,10 @@ class Proposal:
         for block in (block for _sheet, found in tabs for block in found):
             answers.note_header(block.columns.headings)
         first, blank = tabs[0][1][0], layout.options.blank
-        layout.options = answers.recall(first.columns.headings, comes_out_even(first))
+        options = answers.remembered.complete(
+            answers.options, first.columns.headings, comes_out_even(first)
+        )
+        layout.options = answers.options = options
         if layout.options.blank is not blank:  # then an empty column is a player too
             tabs = find_blocks(sheets, answers)
         doubts = _column_doubts(tabs, answers)
@@ -142,7 +146,7 @@ class Proposal:
             reading = self._without(reading, twins.running_twins(reading.entries, day_of))
         groups = group_by_session(reading.entries, dates)
         meaning = guess_points(
-            reading.entries, groups, layout.options.points, self._answers.earlier_points
+            reading.entries, groups, layout.options.points, self._answers.remembered.points
         )
         layout.options = layout.options._replace(points=meaning)
         if _is_one_part(reading):
@@ -155,9 +159,9 @@ class Proposal:
         """The file as the proposed layout reads it, or a question."""
         self._from_headings()
         reading = self._read()
-        openings = opening_zeros(reading.entries, self.layout.options.points)
-        if openings:
-            self._with_roles(reading, openings, "opening")
+        starts = openings(reading.entries, self.layout.options.points)
+        if starts:
+            self._with_roles(reading, starts, "opening")
             reading = self._read()
         totals = unlabelled_totals(
             reading.entries, reading.found, reading.faults, bool(self.layout.options.points)

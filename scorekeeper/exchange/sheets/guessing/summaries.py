@@ -1,4 +1,4 @@
-"""Rows that may be no deals: they open an evening, sum others up, follow the total, or are outlandish."""
+"""Rows that may be no deals: they sum others up, follow the total, or hold an outlandish number."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -10,9 +10,7 @@ from statistics import median_low
 from scorekeeper.exchange.sheets.cells.words import number
 from scorekeeper.exchange.sheets.faults import BadCell, Faults, column_key, letters, row_doubt
 from scorekeeper.exchange.sheets.layout import IGNORE
-from scorekeeper.exchange.sheets.options import Points
 from scorekeeper.exchange.sheets.reading.entries import Entry
-from scorekeeper.exchange.sheets.reading.evenings import bare
 from scorekeeper.exchange.sheets.reading.rows import cell
 from scorekeeper.exchange.sheets.reading.tables import Found
 from scorekeeper.text.errors import Refused
@@ -21,49 +19,11 @@ from scorekeeper.text.ways_out import WayOut
 
 # A result is outlandish if it is this large, and so many times the usual one of the first rows.
 _LARGE, _TIMES_THE_USUAL, _FIRST_ROWS = 2000, 100, 300
-_LEAST_STACK = 100  # no deal gives so much to all
 
 
-def _is_sure(row: Entry) -> bool:
+def is_sure(row: Entry) -> bool:
     """Whether the user has said that it is a deal."""
     return row.table.rows.get(row.place.row) == "deal" or "deal" in row.table.labels.values()
-
-
-def _beginnings(rows: Sequence[Entry]) -> Iterator[tuple[Entry, Entry]]:
-    """The first two rows of each evening. The file's very first row may stand above its date."""
-    for at, (first, second) in enumerate(pairwise(rows)):
-        is_first = not at or rows[at - 1].details is not first.details or second.number == 1
-        if is_first and (first.details is second.details or (first.bare and not at)):
-            yield first, second
-
-
-def _is_a_start(row: Entry, following: Entry) -> bool:
-    """Whether a row without a deal number gives everybody 0, or the same stack."""
-    has_everybody = set(row.players) >= set(following.players)
-    numbers = {value for value in row.written or () if value is not None}
-    if len(numbers) != 1 or not has_everybody or row.number or _is_sure(row):
-        return False
-    return numbers == {0} or row.number == 0 or min(numbers) >= _LEAST_STACK
-
-
-def opening_zeros(entries: Sequence[Entry], points: Points | None) -> list[Entry]:
-    """The rows that only have the 0, or the stack, with which each player begins.
-
-    A drawn deal for stakes looks the same, so there the deal numbers or the other evenings must tell.
-    """
-    rows = bare(entries)
-    beginnings = list(_beginnings(rows))
-    zeros = [pair for pair in beginnings if _is_a_start(*pair)]
-
-    def may_be_a_draw(first: Entry, second: Entry) -> bool:
-        is_each = points is Points.EACH or (not points and first.headed == "points")
-        is_told = (
-            second.number or len(zeros) == len(beginnings) or (first is rows[0] and not is_each)
-        )
-        is_even = first.details and first.details.game.zero_sum and not any(first.written or ())
-        return bool(is_even and not is_told)
-
-    return [first for first, second in zeros if not may_be_a_draw(first, second)]
 
 
 def _points(row: Entry) -> dict[str, int]:
@@ -105,7 +65,7 @@ def _find_totals(entries: Sequence[Entry], rows: Sequence[Entry], faults: Faults
         if row.details is not previous:
             session, count, previous = Counter(), 0, row.details
         own = _points(row)
-        if numbered and row.number is None and not _is_sure(row):
+        if numbered and row.number is None and not is_sure(row):
             if own in (dict(session), dict(tab), before):
                 row.kind, row.details = "total", None
             else:
@@ -117,7 +77,7 @@ def _find_totals(entries: Sequence[Entry], rows: Sequence[Entry], faults: Faults
             continue
         if (
             row.bare
-            and not _is_sure(row)
+            and not is_sure(row)
             and any(own.values())
             and own in (dict(session), dict(tab))
         ):
@@ -153,7 +113,7 @@ def _after_the_total(entries: Sequence[Entry], faults: Faults) -> None:
     )
     deals = [entry for entry in entries[:last] if entry.details]
     for row in entries[last + 1 :] if deals else ():
-        if row.details is deals[-1].details and row.bare and not (row.points or _is_sure(row)):
+        if row.details is deals[-1].details and row.bare and not (row.points or is_sure(row)):
             cause = N_("This row follows the total. If it is a deal, give it a number.")
             faults.add(row_doubt(row.place, row.columns, cause, IGNORE, "deal"))
 
@@ -172,7 +132,7 @@ def _outlandish(rows: Sequence[Entry], faults: Faults) -> None:
         for column, value in zip(row.columns, row.written or (), strict=True):
             typical = max(usual[-1], usual.get(column, 0))
             is_far = abs(value or 0) > max(_LARGE, _TIMES_THE_USUAL * typical)
-            if is_far and row.kind == "deal" and not _is_sure(row):
+            if is_far and row.kind == "deal" and not is_sure(row):
                 cause = N_("{value} is far from the other results. Correct it.")
                 faults.add(row_doubt(row.place, [column], cause, "deal", IGNORE, value=value))
 

@@ -70,7 +70,7 @@ def _notices(
         pair for own in groups for pair in pairwise(each for each in own if each.kind == "deal")
     )
     if points not in (None, Points.EACH) and any(
-        one.place.row > other.place.row for one, other in steps
+        one.table is other.table and one.place.row > other.place.row for one, other in steps
     ):
         yield Message(
             N_(

@@ -94,23 +94,16 @@ class SeatFinder:
         if not any(is_score(cell(shared.row, at)) for at in self._scores):
             return {}
         names = lists.of_row(shared, {})
-        seats = {
-            name: shared.through({"points": at})
-            for name, at in zip(names, self._scores, strict=False)
-        }
-        beyond = [
-            at for at in self._scores[len(names) :] if not self._is_away(cell(shared.row, at))
-        ]
-        if beyond or len(seats) < len(names):
+        columns, beyond = dict(zip(names, self._scores, strict=False)), self._scores[len(names) :]
+        if len(columns) < len(names) or not all(
+            self._is_away(cell(shared.row, at)) for at in beyond
+        ):
             cause = Refused(
                 "This row needs one score for each of its {count} players.", count=len(names)
             )
             raise BadCell(shared.place, self._scores, cause)
-        return {
-            name: seat
-            for name, seat in seats.items()
-            if self._played(shared.row, seat.roles.values())
-        }
+        played = (name for name, at in columns.items() if self._played(shared.row, [at]))
+        return {name: shared.through({"points": columns[name]}) for name in played}
 
     def _one_in_each_row(self, shared: Cells) -> Seats:
         name = " ".join(f"{shared.text('name')} {shared.text('surname')}".split())
