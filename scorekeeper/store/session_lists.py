@@ -88,6 +88,11 @@ def dated(db: Db, session_ids: Iterable[int]) -> list[Dated]:
     return [Dated(uid, datetime.date.fromisoformat(day), bool(gone)) for uid, day, gone in rows]
 
 
+def not_deleted(db: Db) -> Sequence[int]:
+    """The number of every session that is not deleted."""
+    return db.exec(select(SessionRow.id).where(~col(SessionRow.deleted))).all()
+
+
 def days(db: Db) -> list[tuple[int, str, datetime.date]]:
     """Every session, with its game and its date."""
     return list(db.exec(select(SessionRow.id, SessionRow.game, col(SessionRow.date))))

@@ -123,3 +123,42 @@ def test_running_totals_under_score_are_told_from_points_in_a_season_of_short_ev
         assert len(read_file("\n".join(each).encode(), "each.csv", options).sessions) == 10
         with pytest.raises(Refused, match="points or running totals"):
             read_file("\n".join(running).encode(), "running.csv", options)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Timestamp,A,B,C\n2026-03-07 00:20,-20,-20,40\n2026-03-06 23:40,-10,20,-10\n2026-03-06 22:10,60,-30,-30",
+        "Name,6.3.2026,,,13.3.2026,\n,20:00,23:30,0:15,20:00,21:00\nA,60,-10,-20,2,-2\nB,-30,20,-20,-1,1\nC,-30,-10,40,-1,1",
+    ],
+)
+def test_three_deals_around_midnight_are_one_evening(cli, text):
+    found = cli.json("import --game troggu --points each", sheet(text))
+    first = found["sessions"][0]
+    assert (first["date"], first["deals"], found["totals"]["troggu"]) == ("2026-03-06", 3, TOTALS)
+
+
+@pytest.mark.parametrize(
+    "seats", ["North,East,South,West", "Seat 1,Seat 2,Seat 3,Seat 4", "P1,P2,P3,P4"]
+)
+def test_seats_after_a_cell_of_players_are_those_players(cli, seats):
+    text = f'Date,Players,{seats}\n2026-03-06,"A, B, C, D",30,-10,-10,-10\n,"B, A, C",20,-10,-10,0'
+    cli.ok("import --game troggu --points each", sheet(text))
+    assert cli.points("troggu") == {"A": 20, "B": 10, "C": -20, "D": -10}
+    assert "Game: Troggu" in cli.ok("import --dry-run", sheet(text.replace("03-06", "04-03")))
+
+
+@pytest.mark.parametrize(
+    "text", ["Bid 1,Won 1,Bid 2,Won 2,Bid 3,Won 3\n5,5,5,4,4,4", "Score 1,Score 2,Score 3\n5,-2,4"]
+)
+def test_numbered_headings_take_the_users_players(cli, text):
+    options = f"--game truf --points each {DAY} --players P,Q,R"
+    assert totals(cli, text, options) == {"P": 5, "Q": -2, "R": 4}
+
+
+def test_a_deal_after_midnight_never_moves_to_a_month_before(cli):
+    times = ["2/7/2026 9:00 PM", "2/7/2026 9:30 PM", "3/6/2026 11:40 PM", "3/7/2026 12:10 AM"]
+    text = "\n".join(["Date,A,B,C", *(f"{time},2,-1,-1" for time in times)])
+    found = cli.json("import --game troggu --points each --dates month-first", sheet(text))
+    sessions = [(each["date"], each["deals"]) for each in found["sessions"]]
+    assert sessions == [("2026-02-07", 2), ("2026-03-06", 2)]

@@ -323,3 +323,51 @@ def test_totals_that_stay_include_every_table_of_their_evening(cli):
     cli.ok("imports undo")
     assert cli.json(f"import {TRUF} --conflicts theirs", file)["deals"] == 4
     assert cli.points("truf") == before
+
+
+def test_a_row_that_is_left_out_still_gives_its_date_and_players(cli):
+    rows = [
+        "6.3.2026;A, B, C;A talon 70",
+        ";;B talon 70",
+        "13.3.2026;A, B, C, D;A talon 70",
+        ";;B talon 70",
+    ]
+    file = sheet("\n".join(["Date;Players;Line", *rows]))
+    found = cli.json("import --dry-run --row 4=ignore", file)
+    assert dates_and_deals(found) == [("2026-03-06", 2), ("2026-03-13", 1)]
+    assert found["totals"]["troggu"] == {"A": 0, "B": 40, "C": -30, "D": -10}
+    moved = cli.json("import --dry-run --row 4=2026-03-14", file)
+    assert dates_and_deals(moved) == [("2026-03-06", 2), ("2026-03-14", 2)]
+
+
+@pytest.mark.parametrize(("role", "last"), [("heading", "D Roth"), ("ignore", "D")])
+def test_each_of_several_tables_may_have_two_lines_of_names(cli, role, last):
+    deals = "1,20,-10,-10\n2,-10,20,-10"
+    text = f"Deal,A,B,C\n,Meier,Huber,Frei\n{deals}\n\nDeal,D,E,F\n,Roth,Kunz,Lee\n{deals}"
+    found = totals(cli, text, f"{EACH} --date 2026-03-06 --row 2={role} --row 7={role}")
+    assert (len(found), found[last]) == (6, 10)
+
+
+TWO_TABLES = "Date,Table,A,B,C,D,E,F\n6.3.2026,1,20,-10,-10\n,1,-20,40,-20\n,2,,,,20,-10,-10\n,2,,,,10,10,-20"
+
+
+def test_going_from_deals_to_totals_and_back_loses_no_table(cli):
+    deals = sheet(TWO_TABLES, "deals.csv")
+    sums = sheet(
+        "Date,A,B,C,D,E,F\n6.3.2026,0,30,-30,30,0,-30\n13.3.2026,1,2,-3,4,-2,-2", "sums.csv"
+    )
+    cli.ok(f"import {EACH}", deals)
+    assert "would replace them too: 2." in cli.ok(f"import {EACH} --dry-run", sums)
+    cli.ok(f"import {EACH} --conflicts theirs", sums)
+    before = cli.points("troggu")
+    second_table = sheet("Date,D,E,F\n6.3.2026,20,-10,-10\n,10,10,-20")
+    assert cli.json(f"import {EACH}", second_table)["import"] is None
+    assert cli.json(f"import {EACH} --conflicts theirs", deals)["deals"] == 4
+    assert cli.points("troggu") == before and cli.json("check")["ok"]
+    assert cli.json(f"import {EACH}", deals)["import"] is None
+
+
+def test_totals_are_a_conflict_even_if_their_zeros_were_read_as_away(cli):
+    cli.ok(f"import {EACH}", sheet(TWO_TABLES))
+    sums = sheet("Date,Name,Points\n6.3.2026,B,30\n6.3.2026,F,-30\n6.3.2026,A,0\n6.3.2026,E,0")
+    assert "--conflicts" in cli.refused(f"import {EACH} --away 0", sums)

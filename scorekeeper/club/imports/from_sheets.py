@@ -190,6 +190,12 @@ def _arrivals(
                 Message(text, {"numbers": ", ".join(map(str, numbers[:20]))}, WayOut.LIST_IMPORTS)
             )
         find_same_evenings(db, matches)
+        others = [number for each in matches for number in each.others]
+        if others:
+            text = N_(
+                "The file's totals also include these sessions, and would replace them too: {numbers}."
+            )
+            incoming.notices.append(Message(text, {"numbers": ", ".join(map(str, others[:20]))}))
     arrivals = {id(each): _arrival(db, each, naming, choices) for each in matches}
     for each in matches:
         if each.goes_with and each.goes_with.known:

@@ -102,19 +102,25 @@ def _is_totals(session: Session) -> bool:
     return bool(session.deals) and all(deal.stretch == 0 for deal in session.deals)
 
 
+def _totals_by_key(session: Session) -> dict[str, int]:
+    return {name_key(name): points for name, points in session.totals.items()}
+
+
 def _sums_up(totals: Session, played: Session) -> bool:
     """Of two sessions of one day: whether the first is totals that include the second's deals.
 
     A sheet with a single row may have been read as one deal. Then only its numbers can tell.
     """
-    ours, theirs = (
-        {name_key(name): n for name, n in each.totals.items()} for each in (totals, played)
-    )
-    shared = ours.keys() & theirs.keys()
-    if 2 * len(shared) <= min(len(ours), len(theirs)) or not played.deals or _is_totals(played):
+    if not played.deals or _is_totals(played):
         return False
+    stated, summed = _totals_by_key(totals), _totals_by_key(played)
+    shared = stated.keys() & summed.keys()
+    are_most = 2 * len(shared) > min(len(stated), len(summed))
+    are_equal = any(map(stated.get, shared)) and all(stated[key] == summed[key] for key in shared)
+    if _is_totals(totals):
+        return are_most or are_equal
     is_one_row = len(totals.deals) == 1 < len(played.deals) and not totals.deals[0].facts
-    return _is_totals(totals) or (is_one_row and all(ours[key] == theirs[key] for key in shared))
+    return is_one_row and are_most and are_equal
 
 
 def find_same_evenings(db: Db, matches: Sequence[Match]) -> None:
@@ -123,15 +129,19 @@ def find_same_evenings(db: Db, matches: Sequence[Match]) -> None:
     taken = {each.known.session_id: each for each in matches if each.known}
     for number, game, date in session_lists.days(db):
         days[game, date].append(number)
-    for each in (each for each in matches if not each.known):
-        stored = sessions.load_each(db, days[each.session.game.name, each.session.date])
-        kept = [session for session in stored if not session.deleted]
+    live = set(session_lists.not_deleted(db))
+    for each in matches:
+        if each.known and each.known.session_id in live:
+            continue
+        numbers = days[each.session.game.name, each.session.date]
+        kept = list(sessions.load_each(db, [number for number in numbers if number in live]))
         totals = [session for session in kept if _sums_up(session, each.session)]
         alike = totals or [session for session in kept if _sums_up(each.session, session)]
         ours = [session for session in alike if session.id not in taken]
-        if ours:
+        if ours and not each.known:
             each.known = Known(ours[0].id, ours[0].roster, likeness.marks(ours[0]))
             each.fit, each.others = likeness.looks_edited, [session.id for session in ours[1:]]
             taken |= dict.fromkeys([session.id for session in ours], each)
-        elif totals and _sums_up(totals[0], taken[totals[0].id].session):
-            each.goes_with = taken[totals[0].id]
+        elif totals and not ours and _sums_up(totals[0], taken[totals[0].id].session):
+            # Even if its own session was deleted, when those totals took its place.
+            each.known, each.goes_with = None, taken[totals[0].id]

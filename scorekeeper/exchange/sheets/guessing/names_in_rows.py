@@ -2,13 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from fractions import Fraction
 from itertools import pairwise
 
 from scorekeeper.exchange.sheets.cells.files import Row
 from scorekeeper.exchange.sheets.cells.words import (
     FIRST_NAME,
+    SEATS,
     SURNAME,
     WINNER,
     is_score,
@@ -105,15 +106,23 @@ def beside_names(every: Sequence[Column]) -> dict[int, Roles]:
     return {}
 
 
+def _is_of_a_seat(column: Column, lists: Collection[str]) -> bool:
+    """Whether a column has the points of one seat, as "Score 2" and "North" do. `lists` name the players."""
+    if column.said or column.role or column.own:
+        return column.said == "points"
+    stem, numbered = stem_and_number(column.heading)
+    is_seat = bool(numbered) or without_accents(column.heading) in SEATS
+    has_points = own_role(stem) == "points" or (not own_role(stem) and column.content == "points")
+    return is_seat and has_points and not any(column.heading in text for text in lists)
+
+
 def use_listed_players(columns: Columns) -> bool:
-    """Makes columns such as "Score 2" the points of whoever a cell of players lists there, if it can."""
-
-    def is_of_a_seat(column: Column) -> bool:
-        stem, numbered = stem_and_number(column.heading)
-        is_headed = not column.said and bool(numbered) and own_role(stem) == "points"
-        return is_headed or column.said == "points"
-
-    shared, scores = columns.shared, [each.at for each in columns.every if is_of_a_seat(each)]
+    """Gives each seat's points to whoever a cell of players lists there, if the table has both."""
+    lists = {text for each in columns.every if each.role == "players" for text in each.cells}
+    shared, scores = (
+        columns.shared,
+        [each.at for each in columns.every if _is_of_a_seat(each, lists)],
+    )
     if len(scores) < FEWEST_PLAYERS:
         return False
     # Spieler and pemain are plurals too.

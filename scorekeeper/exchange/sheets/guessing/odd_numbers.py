@@ -46,6 +46,7 @@ def comes_out_even(block: Block) -> bool | None:
         return not sum(
             number(cell(row, at)) or 0 for _number, row in block.rows for at in columns.scores
         )
+    ats = ats or columns.scores
     if columns.kind not in ("points", "named") or not ats:
         return None
     return not any(map(sum, zip(*numbers_under(block, ats).values(), strict=True)))

@@ -318,6 +318,9 @@ def give_roles(
         for each in columns.every
     )
     unheaded = iter(answers.options.players)
+    # "Bid 2" is that of the second of the user's players, unless one of them is called 2.
+    seats = enumerate(answers.options.players, 1)
+    seated = {str(seat): name for seat, name in seats if str(seat) not in answers.named}
     for each in columns.every:
         heading, kind = each.heading, "bid/tricks" if each.content == "pair" else "points"
         both = (heading, each.own) if each.own else player_and_role(heading)
@@ -332,7 +335,7 @@ def give_roles(
         elif is_seat_heading(heading) and each.content in (None, "names"):
             columns.seats.append(each.at)
         elif both and name_key(heading) not in answers.named:
-            columns.give(*both, each.at)
+            columns.give(seated.get(both[0], both[0]), both[1], each.at)
         elif heading:
             loose.append(each)
     _share(columns)

@@ -1,7 +1,7 @@
 """Cuts a tab into the tables that stand side by side, and finds the blocks of each."""
 
 from collections.abc import Sequence
-from itertools import pairwise, takewhile, zip_longest
+from itertools import pairwise, zip_longest
 
 from scorekeeper.exchange.sheets.cells.days import is_date
 from scorekeeper.exchange.sheets.cells.files import Row, Sheet
@@ -18,14 +18,12 @@ from scorekeeper.exchange.sheets.guessing.upright_blocks import upright_blocks
 from scorekeeper.exchange.sheets.layout import HEADING, IGNORE
 
 
-def _one_above_another(tab: str, rows: Sequence[Row], answers: Answers) -> list[Block]:
+def _one_above_another(rows: Sequence[Row], answers: Answers) -> list[Block]:
     """The tables in these rows, from top to bottom."""
     is_upright = any(
         answers.names_a_header(cells, besides="name") for _number, cells in rows[:MOST_TITLES]
     )
-    return (not is_upright and turned_blocks(rows, answers)) or list(
-        upright_blocks(tab, rows, answers)
-    )
+    return (not is_upright and turned_blocks(rows, answers)) or list(upright_blocks(rows, answers))
 
 
 def _cuts(rows: Sequence[Row]) -> list[int]:
@@ -67,18 +65,18 @@ def _stands_alone(block: Block, left: Block) -> bool:
     return columns.kind == "bids" or not any(sums) or len(block.rows) != len(left.rows)
 
 
-def _starts(tab: str, rows: Sequence[Row], answers: Answers) -> list[int]:
+def _starts(rows: Sequence[Row], answers: Answers) -> list[int]:
     """The first column of each of the tables that stand side by side."""
     starts, left, cuts = [0], list[Block](), _cuts(rows)
     for first, stop in zip([0, *cuts], [*cuts, None], strict=True) if cuts else ():
-        found = _one_above_another(tab, _strip(rows[:SAMPLE_ROWS], first, stop), answers)
+        found = _one_above_another(_strip(rows[:SAMPLE_ROWS], first, stop), answers)
         if found and left and _stands_alone(found[0], left[0]):
             starts.append(first)
         left = found or left
     return starts
 
 
-def _joined(rows: list[Row], second_lines: Sequence[int]) -> list[Row]:
+def _joined(rows: list[Row], second_lines: set[int]) -> list[Row]:
     """The rows, with each second line of the headings written behind the line above it."""
     joined: list[Row] = []
     for at, cells in rows if second_lines else ():
@@ -94,15 +92,16 @@ def _joined(rows: list[Row], second_lines: Sequence[int]) -> list[Row]:
 def blocks(sheet: Sheet, answers: Answers, several_tabs: bool) -> list[Block]:
     """The tables of a tab, from left to right and then from top to bottom."""
     # A line of the headings that the user leaves out must not mislead the search for them.
-    above = list(takewhile(lambda row: count(is_score, row[1]) < 2, sheet.rows[:MOST_TITLES]))
-    unwanted = [at for at, _cells in above if answers.calls_row(sheet.name, at, IGNORE)]
+    answered = sheet.rows if answers.options.rows else []
+    texts = [at for at, cells in answered if count(is_score, cells) < 2]
+    unwanted = {at for at in texts if answers.calls_row(sheet.name, at, IGNORE)}
     every = [row for row in sheet.rows if row[0] not in unwanted] if unwanted else sheet.rows
-    second_lines = [at for at, _cells in above[1:] if answers.calls_row(sheet.name, at, HEADING)]
+    second_lines = {at for at in texts if answers.calls_row(sheet.name, at, HEADING)}
     every = _joined(every, second_lines)
-    starts, found = _starts(sheet.name, every, answers), []
+    starts, found = _starts(every, answers), []
     for first, stop in zip(starts, [*starts[1:], None], strict=True):
         rows = _strip(every, first, stop) if starts[1:] else every
-        for block in _one_above_another(sheet.name, rows, answers):
+        for block in _one_above_another(rows, answers):
             block.at = block.at._replace(sheet=sheet.name, part=first, several_tabs=several_tabs)
             if block.header[0] + 1 in second_lines:
                 block.height += 1

@@ -56,8 +56,8 @@ def _check_all_turned(rows: Sequence[Row], found: dict[int, Across], answers: An
 
 
 def _has_dates_above(rows: Sequence[Row], at: int, across: Across) -> bool:
-    """Whether a header of deals has the dates of several evenings in the row over it."""
-    if not at or across.heading != "Deal" or rows[at - 1][0] + 1 != rows[at][0]:
+    """Whether a header of deals or times has the dates of several evenings in the row over it."""
+    if not at or across.heading == "Date" or rows[at - 1][0] + 1 != rows[at][0]:
         return False
     return count(is_date, rows[at - 1][1][across.first :]) > 1
 

@@ -25,7 +25,7 @@ from scorekeeper.exchange.sheets.guessing.blocks import (
 )
 from scorekeeper.exchange.sheets.guessing.columns import Columns, count
 from scorekeeper.exchange.sheets.guessing.header import recognise, without_header
-from scorekeeper.exchange.sheets.layout import FEWEST_PLAYERS, IGNORE
+from scorekeeper.exchange.sheets.layout import FEWEST_PLAYERS
 from scorekeeper.exchange.sheets.reading.rows import Roles, cell
 from scorekeeper.text.errors import Refused
 from scorekeeper.text.names import name_key, without_accents
@@ -107,7 +107,7 @@ def _check_unnamed(titles: Sequence[Row], columns: Columns, answers: Answers) ->
         raise names_its_players(filter(None, above), letters(ats[0]), answers)
 
 
-def upright_blocks(tab: str, rows: Sequence[Row], answers: Answers) -> Iterator[Block]:
+def upright_blocks(rows: Sequence[Row], answers: Answers) -> Iterator[Block]:
     """The upright tables in these rows, from top to bottom."""
 
     @cache
@@ -133,7 +133,6 @@ def upright_blocks(tab: str, rows: Sequence[Row], answers: Answers) -> Iterator[
         return
     is_wide = found[0].kind in ("points", "bids", "named")
     likely = _likely_headers(rows, first, found[0], answers)
-    likely = [at for at in likely if not answers.calls_row(tab, rows[at][0], IGNORE)]
     headers = [first, *_later_headers(rows, likely, is_wide, header_of)]
     starts = [0, *(titles_begin(rows, at, last + 1, is_wide) for last, at in pairwise(headers))]
     earlier: Roles = {}

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 
+from scorekeeper.exchange.sheets.faults import BadCell
 from scorekeeper.exchange.sheets.layout import FEWEST_PLAYERS
 from scorekeeper.exchange.sheets.reading.rows import Cells, Seats, cell
 from scorekeeper.exchange.sheets.reading.tables import Found, Roster
@@ -66,6 +68,12 @@ class PlayerLists:
             other=lines[1],
         )
         raise shared.bad("players", cause)
+
+    def note(self, shared: Cells) -> None:
+        """Takes note of the players in a row that is left out, since the next may name none."""
+        if shared.text("players") or self._seats:
+            with suppress(BadCell, Refused):
+                self.of_row(shared, {})
 
     def of_row(self, shared: Cells, seats: Seats) -> tuple[str, ...]:
         """The players of a row, in seat order."""

@@ -95,9 +95,8 @@ class SeatFinder:
             return {}
         names = lists.of_row(shared, {})
         columns, beyond = dict(zip(names, self._scores, strict=False)), self._scores[len(names) :]
-        if len(columns) < len(names) or not all(
-            self._is_away(cell(shared.row, at)) for at in beyond
-        ):
+        spare = {cell(shared.row, at) for at in beyond} - {"0"}
+        if len(columns) < len(names) or not all(map(self._is_away, spare)):
             cause = Refused(
                 "This row needs one score for each of its {count} players.", count=len(names)
             )

@@ -1,6 +1,5 @@
 """Reads a file's tables from top to bottom, carrying along what is written only once."""
 
-import re
 from collections.abc import Iterator, Sequence
 from operator import attrgetter
 
@@ -27,6 +26,7 @@ from scorekeeper.exchange.sheets.layout import (
 from scorekeeper.exchange.sheets.reading.entries import Entry, EntryReader, sum_row
 from scorekeeper.exchange.sheets.reading.left_out import LeftOut
 from scorekeeper.exchange.sheets.reading.long_rows import Result, gather
+from scorekeeper.exchange.sheets.reading.nights import Nights, date_cell
 from scorekeeper.exchange.sheets.reading.rows import Cells, Seats, cell
 from scorekeeper.exchange.sheets.reading.seats import SeatFinder, away_test
 from scorekeeper.exchange.sheets.reading.tables import (
@@ -40,18 +40,6 @@ from scorekeeper.text.names import name_key
 from scorekeeper.text.progress import track
 
 _OF_A_DEAL = ("declarer", "contract", "card points", "line", *OF_A_PLAYER)
-_SMALL_HOURS = re.compile(
-    r"[ T](?!00:00(?::00)?$)(?:0?[0-4][:.][0-9]{2}(?![.][0-9]{2})(?!.*pm)|12:[0-9:]+ ?am)",
-    re.IGNORECASE,
-)
-
-
-def _past_midnight(before: str, now: str) -> bool:
-    """Whether a time is before 05:00 on the next day, and so still belongs to the evening above it."""
-    if not _SMALL_HOURS.search(now):
-        return False
-    days = day_readings(before), day_readings(now)
-    return any((days[1][order] - days[0][order]).days == 1 for order in days[0].keys() & days[1])
 
 
 def _is_text(kind: str, shared: Cells, seats: Seats) -> bool:
@@ -141,6 +129,7 @@ class Reading:
         self.kinds[roster.kind] = None
         self._date, self._date_cell = self._first_date(found), ""
         self._first_row = found.rows[0][0] if found.rows else None
+        self._nights = Nights(found, roster.shared)
         if not found.table.goes_on:
             self._label, self._evening = "", self._evening + 1
         self._reader.begin(found, roster, self._evening)
@@ -168,9 +157,13 @@ class Reading:
             role = found.role_of(at, row)
             if role and role not in ROW_ROLES:
                 self._date, self._label, role = role, "", None
+                if not row_label(shared.text("date")):  # the layout's date beats the row's own
+                    self._date_cell = shared.filled("date")
             if role in (IGNORE, "opening") or (role == "total" and kind == "long"):
                 is_bare_opening = role == "opening" and not any(map(means_carried, row))
                 self.left_out.row(shared.place, [_(ROW_ROLES[role])] if is_bare_opening else row)
+                if role == IGNORE:
+                    self._pass_over(shared)
                 if role != "opening":
                     continue
             try:
@@ -212,10 +205,17 @@ class Reading:
         if {*notes} - {shared.text("table"), shared.text("game"), self._date_cell}:
             self.left_out.row(shared.place, notes)
 
+    def _pass_over(self, shared: Cells) -> None:
+        """Reads what a result that is left out says for those beneath it too, such as their date."""
+        if any(is_score(text) or games.looks_like_line(text) for text in shared.row):
+            self._carry(shared, needs_date=False)
+            self._reader.lists.note(shared)
+
     def _carry(self, shared: Cells, needs_date: bool) -> None:
-        text = shared.filled("date") or shared.filled("timestamp")
-        is_new = text and text != self._date_cell
-        if is_new and not _past_midnight(self._date, f"{text} {shared.text('time')}".strip()):
+        text = date_cell(shared)
+        if text and (text != self._date_cell or "time" in shared.roles):
+            text = self._nights.evening_of(text, shared.text("time"), self._date)
+        if text and text != self._date_cell:
             date = self.calendar.whole(text, True)
             if date:
                 is_same_day = day_readings(date) == day_readings(self._date)
