@@ -205,6 +205,20 @@ def test_over_plain_http_it_says_what_it_cannot_do_and_goes_on_scoring(cli, serv
     assert lines(cli) == ["4/4 5/3 2/0 3/6"]
 
 
+def test_a_saved_deal_is_not_offered_again_after_a_crash(troggu, member):
+    own = member()
+    own.page.locator("a.item").tap()
+    own.tap("Anna", "Talon", 5, 7)
+    stored = own.page.evaluate("Object.entries(localStorage).filter(([key]) => /draft/.test(key))")
+    own.tap("#save")
+    own.sees("1. Anna talon 57")
+    own.page.wait_for_function("() => !Object.keys(localStorage).some((key) => /draft/.test(key))")
+    # A browser writes localStorage some seconds late, so one that is killed still has the draft.
+    own.page.evaluate("([[key, draft]]) => localStorage.setItem(key, draft)", stored)
+    own.page.reload()
+    own.sees("Tap the declarer.", "#save")
+
+
 def test_two_windows_of_one_phone_lose_nothing(troggu, member):
     own = member()
     own.page.locator("a.item").tap()

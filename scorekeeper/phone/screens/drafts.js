@@ -1,5 +1,6 @@
 // The deal that is being entered, and a correction that has been opened above it.
 
+import { isOwn } from "../copy/records.js";
 import * as line from "../forms/line.js";
 import * as points from "../forms/points.js";
 import * as troggu from "../forms/troggu.js";
@@ -19,6 +20,16 @@ const ADDING = ["deal", "totals", "import", "update", "theirs"];
 export const formOfGame = ({ game }) => (hasTwin(game) ? game : "line");
 
 /**
+ * Whether this phone has saved the draft already. A browser that is killed just after Save forgets to drop it.
+ * @type {(draft: Draft | null, changes: Change[]) => boolean}
+ */
+function wasSaved(draft, changes) {
+  const seen = draft?.shown?.changes;
+  const since = seen ? changes.filter(({ id }) => !seen.includes(id)) : [];
+  return since.some((change) => ["deal", "totals"].includes(change.kind) && isOwn(change));
+}
+
+/**
  * `action` has all of a correction's fields but the deal itself.
  * @typedef {{draft: Draft, action: Action, title: string}} Correction
  */
@@ -33,6 +44,7 @@ export class Drafts {
   constructor(keeper) {
     this.keeper = keeper;
     this.key = `draft:${keeper.uid}`;
+    if (wasSaved(kept(this.key), keeper.story.changes)) this.touched = null;
   }
 
   /**
