@@ -200,9 +200,8 @@ def _arrivals(
     for each in matches:
         if each.goes_with and each.goes_with.known:
             conflict = arrivals[id(each.goes_with)].conflict
-            if (
-                not conflict or conflict.choice is Choice.OURS
-            ):  # the club's totals include this table
+            # Where the club's totals stay, they include this table too.
+            if not conflict or conflict.choice is Choice.OURS:
                 each.known = each.goes_with.known._replace(marks=each.marks)
     return list(arrivals.values())
 

@@ -248,7 +248,7 @@ _QUANTITIES = _MONEY | _words(
     "rundenwert, grundwert, selisih, rata, untung, rugi, denda, kalah, "
     "keskiarvo, erotus, voitto, voitot, tappio, tappiot, pelit, sakko"
 )
-SEATS = _words(
+_SEATS = _words(
     "north, east, south, west, nord, ost, sud, est, ouest, utara, timur, selatan, barat, pohjoinen, ita, etela, lansi"
 )
 WINNER = _words("winner, won by, sieger, siegerin, gewinner, gewinnerin, pemenang, voittaja")
@@ -301,6 +301,11 @@ def stem_and_number(heading: str) -> tuple[str, int | None]:
     if found:
         return found[2], int(found[1])
     return heading, None
+
+
+def may_name_a_seat(heading: str) -> bool:
+    """Whether a heading is numbered or a point of the compass, as "P2" and "North" are."""
+    return bool(stem_and_number(heading)[1]) or without_accents(heading) in _SEATS
 
 
 @lru_cache(maxsize=4096)

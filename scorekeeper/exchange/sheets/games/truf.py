@@ -34,10 +34,9 @@ def _seat(seat: Cells, order: Order | None) -> str:
     if "bid/tricks" in seat.roles:
         return _pair(seat, order)
     text = seat.text("bid")
-    if not text:
-        raise seat.bad("bid", Refused("This cell is empty. Fill it in."))
-    bid = number(text)  # one that is no number names a card, such as 3h
-    return f"{text if bid is None else bid}/{seat.number('tricks')}"
+    # A bid that is no number names a card, such as 3h.
+    bid = text if text and number(text) is None else seat.number("bid")
+    return f"{bid}/{seat.number('tricks')}"
 
 
 def _move(move: str, mode: str) -> str:

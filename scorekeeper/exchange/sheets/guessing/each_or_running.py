@@ -118,11 +118,13 @@ def _speak_against_heading(entries: Sequence[Entry], sessions: Sessions) -> bool
     deals = _under_points(entries)
     if not deals:
         return False
-    has_opening = any(entry.kind == "opening" for entry in entries)
-    can_be_each, can_be_running = (
-        _are_deals(deals, read_as(each, sessions)) for each in (Points.EACH, Points.RESTART)
-    )
-    return has_opening or (can_be_running and not can_be_each) or _drift(sessions)
+
+    def are_possible(meaning: Points) -> bool:
+        return _are_deals(deals, read_as(meaning, sessions))
+
+    if any(entry.kind == "opening" for entry in entries):
+        return True
+    return (not are_possible(Points.EACH) and are_possible(Points.RESTART)) or _drift(sessions)
 
 
 def guess_points(

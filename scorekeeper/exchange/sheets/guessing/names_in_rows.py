@@ -9,10 +9,10 @@ from itertools import pairwise
 from scorekeeper.exchange.sheets.cells.files import Row
 from scorekeeper.exchange.sheets.cells.words import (
     FIRST_NAME,
-    SEATS,
     SURNAME,
     WINNER,
     is_score,
+    may_name_a_seat,
     names_quantity,
     number,
     own_role,
@@ -110,8 +110,7 @@ def _is_of_a_seat(column: Column, lists: Collection[str]) -> bool:
     """Whether a column has the points of one seat, as "Score 2" and "North" do. `lists` name the players."""
     if column.said or column.role or column.own:
         return column.said == "points"
-    stem, numbered = stem_and_number(column.heading)
-    is_seat = bool(numbered) or without_accents(column.heading) in SEATS
+    stem, is_seat = stem_and_number(column.heading)[0], may_name_a_seat(column.heading)
     has_points = own_role(stem) == "points" or (not own_role(stem) and column.content == "points")
     return is_seat and has_points and not any(column.heading in text for text in lists)
 
@@ -119,10 +118,8 @@ def _is_of_a_seat(column: Column, lists: Collection[str]) -> bool:
 def use_listed_players(columns: Columns) -> bool:
     """Gives each seat's points to whoever a cell of players lists there, if the table has both."""
     lists = {text for each in columns.every if each.role == "players" for text in each.cells}
-    shared, scores = (
-        columns.shared,
-        [each.at for each in columns.every if _is_of_a_seat(each, lists)],
-    )
+    shared = columns.shared
+    scores = [each.at for each in columns.every if _is_of_a_seat(each, lists)]
     if len(scores) < FEWEST_PLAYERS:
         return False
     # Spieler and pemain are plurals too.
@@ -189,10 +186,8 @@ def _counts_rows(columns: Columns) -> bool:
 
 def _adds_up_to(steps: int, totals: int, names: int, body: Sequence[Row]) -> bool:
     """Whether one column's numbers add up, for each player, to those of another."""
-    so_far, rows = (
-        Counter[str](),
-        [row for _number, row in body[:SAMPLE] if is_score(cell(row, steps))],
-    )
+    so_far = Counter[str]()
+    rows = [row for _number, row in body[:SAMPLE] if is_score(cell(row, steps))]
     for row in rows:
         so_far[cell(row, names)] += number(cell(row, steps)) or 0
         if so_far[cell(row, names)] != number(cell(row, totals)):

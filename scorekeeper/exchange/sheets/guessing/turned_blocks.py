@@ -77,10 +77,11 @@ def _of_players(rows: Sequence[Row], across: Across, blank: Blank | None) -> Ite
 def _headers_across(rows: Sequence[Row], answers: Answers) -> dict[int, Across]:
     """The headers of the turned tables, with the players in whichever column the user has called the names."""
     found = headers_across(rows)
-    dates = [at - 1 for at in found if _has_dates_above(rows, at, found[at])]
+    dates = {at - 1 for at in found if _has_dates_above(rows, at, found[at])}
     for at in found.keys() - dates:
         said = answers.column_called("name", rows[at][1])
-        found[at] = found[at] if said is None else found[at]._replace(names=said)
+        if said is not None:
+            found[at] = found[at]._replace(names=said)
     return {at: each for at, each in found.items() if at not in dates}
 
 

@@ -6,12 +6,11 @@ from itertools import chain, pairwise
 
 from scorekeeper.exchange.sheets.cells.files import Row
 from scorekeeper.exchange.sheets.cells.words import (
-    SEATS,
     is_score,
     looks_like_name,
+    may_name_a_seat,
     number,
     role_of,
-    stem_and_number,
 )
 from scorekeeper.exchange.sheets.faults import letters
 from scorekeeper.exchange.sheets.guessing.answers import Answers
@@ -28,7 +27,7 @@ from scorekeeper.exchange.sheets.guessing.header import recognise, without_heade
 from scorekeeper.exchange.sheets.layout import FEWEST_PLAYERS
 from scorekeeper.exchange.sheets.reading.rows import Roles, cell
 from scorekeeper.text.errors import Refused
-from scorekeeper.text.names import name_key, without_accents
+from scorekeeper.text.names import name_key
 from scorekeeper.text.ways_out import WayOut
 
 HeaderOf = Callable[[int, int], tuple[Columns, int] | None]  # `recognise`, from one row to another
@@ -98,7 +97,7 @@ def _check_unnamed(titles: Sequence[Row], columns: Columns, answers: Answers) ->
     is_so_above = any(
         [name_key(cell(cells, at)) for at in ats] == given for _number, cells in titles
     )
-    are_seats = all(stem_and_number(text)[1] or without_accents(text) in SEATS for text in above)
+    are_seats = all(map(may_name_a_seat, above))
     are_letters = any(
         each.startswith("".join(above).upper()) for each in ("ABCDEFGH", "NESW", "NOSW")
     )

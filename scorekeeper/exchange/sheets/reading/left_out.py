@@ -25,7 +25,7 @@ def _columns(found: Found) -> Iterator[str]:
     for at in sorted(at for at, column in columns.items() if column.role == IGNORE):
         heading = cell(found.headings, at)
         is_named = heading and heading not in players
-        texts = [cell(row, at) for _number, row in found.rows]
+        texts = (cell(row, at) for _number, row in found.rows)
         if is_named and not (is_date(heading) and not any(map(is_score, texts))):
             yield heading
         elif not is_named and (heading or not all(map(means_away, texts))):

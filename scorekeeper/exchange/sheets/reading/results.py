@@ -113,9 +113,7 @@ def results(reading: Reading, file: str, options: SheetOptions) -> Incoming:
     faults.refuse()
     played = {name for session in incoming.sessions for name in session.roster}
     reading.left_out.add(name for entry in entries for name in entry.zeros if name not in played)
-    incoming.ignored, incoming.notices = (
-        reading.left_out.listed(),
-        [*_notices(reading, groups, options.points)],
-    )
+    incoming.ignored = reading.left_out.listed()
+    incoming.notices = list(_notices(reading, groups, options.points))
     incoming.aliases = split_answers(options.names, "Juerg=Jürg")
     return incoming
